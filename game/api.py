@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.ai import BotChoice
+from game.ai.master import masters_order
 from game.content.mods import load_mods
 from game.errors import BadInput
 from game.launch.skirmish import Skirmish, at_level, launch_scenario, launch_skirmish
@@ -29,7 +30,7 @@ def load_save(file: str | PathLike[str]) -> Game:
     saved = read_save(Archive(Path(file))).battle
     if saved is None:
         raise BadInput(f"{file}: this campaign is between missions; save it during a battle")
-    return Game(Session(resume(saved.now)))
+    return Game(Session(resume(saved.now), master=masters_order))
 
 
 def load_mission(

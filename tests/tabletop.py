@@ -8,6 +8,7 @@ A mob's `kind` or `boss` makes it a lone boss, or gives it one.
 import msgspec
 from msgspec.structs import replace
 
+from game.ai.master import masters_order
 from game.board.board import distance
 from game.content.content import load_content
 from game.dice.dice import DiceState, SeededDice
@@ -94,7 +95,7 @@ def table(picture, *, floors=None, under=None, seed=1, **more):
         "dice": _faces(_quiet(terms) | {label: faces for label, faces in more.items() if len(label) > 1}),
     }
     scenario = msgspec.convert(scenario, Scenario)
-    return Table(Session(stage(scenario, board_of(scenario), seed)))
+    return Table(Session(stage(scenario, board_of(scenario), seed), master=masters_order))
 
 
 def field(mission, squad=4, shape=(72, 48), seed=1, **more):
@@ -105,7 +106,7 @@ def field(mission, squad=4, shape=(72, 48), seed=1, **more):
     board = board_of(Scenario(size=shape))
     battle = empty_battle(terms, board, state, [board] * (boards - 1))
     deploy(battle, [Recruit(name, "rifleman") for name in "abcdefg"[:squad]])
-    return Table(Session(battle))
+    return Table(Session(battle, master=masters_order))
 
 
 def order(do, *args, **fields):

@@ -38,8 +38,8 @@ def _alarm(examples: ExampleFigures) -> list[Block]:
 
 def _alarm_pay(examples: ExampleFigures) -> list[Block]:
     numbers = examples.content.numbers
-    pays = [(numbers.difficulties[level].name, pay) for level, pay in numbers.alarm.pays.items()]
-    pays.append((tr("Any, in a hold"), numbers.alarm.pays_in_a_hold))
+    pays = [(level.name, level.threat * numbers.alarm.pays) for level in numbers.difficulties.values()]
+    pays.append((tr("Normal, in a hold"), numbers.alarm.pays_in_a_hold))
     rows = [[name, f"{round(pay / numbers.director.usual_price, 1):g}"] for name, pay in pays]
     return [TablePart((tr("Difficulty"), tr("Mobs for each level")), rows)]
 

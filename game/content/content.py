@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.content.briefing import with_briefing
+from game.content.delayed_effects import DelayedEffects
 from game.content.figure_look import FigureLook
 from game.content.mod_consistency import Table, merged_story_faults
 from game.content.mod_files import PROFILES, TRAITS
@@ -36,6 +37,7 @@ class Content:
         self.looks |= shape(self._data.looks, dict[str, FigureLook], "undead.toml")
         self.pictures = self._data.pictures
         self.numbers = self.read("rules.toml", Numbers)
+        self.delayed = self.read("master.toml", DelayedEffects)
         self.traits = self._traits_under(rules)
         self.undead = self.read("undead.toml", dict[str, Undead])
         self.missions = {key: with_briefing(one) for key, one in self.read("missions.toml", dict[str, Mission]).items()}
@@ -47,6 +49,8 @@ class Content:
         for name, mission in self.missions.items():
             kinds = (kind for group in mission.muster for kind in group.kinds)
             require(f"missions.toml: {name}", "kind of undead", kinds, self.undead)
+        for name, effect in (self.delayed.cards | self.delayed.wind_ups).items():
+            require(f"master.toml: {name}", "trait", filter(None, (effect.gives, effect.gives_boss)), self.traits)
         require("rules.toml: bosses.epithets", "trait", self.numbers.bosses.epithets, self.traits)
         require("rules.toml: master.kinds", "kind of undead", self.numbers.master.kinds, self.undead)
 

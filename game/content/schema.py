@@ -112,6 +112,13 @@ class Preparation(DataEntry, frozen=True):
     traps: Annotated[int, between(0, 8)] = 0
 
 
+class ThreatScale(DataEntry, frozen=True):
+    """With the director on, these multiply the Master's points for the starting horde, and all later ones."""
+
+    horde: Annotated[float, between(0, 4)] = 1.0
+    income: Annotated[float, between(0, 4)] = 1.0
+
+
 class Mission(Story, frozen=True, kw_only=True):
     name: ShortName
     briefing: Annotated[str, characters(280)]
@@ -131,6 +138,7 @@ class Mission(Story, frozen=True, kw_only=True):
     boards: Annotated[ByD6, between(1, 3)] = (1,)
     rounds: Annotated[ByD6 | None, between(2, 99)] = None  # The rounds allowed on each board.
     later: Reinforcements | None = None
+    threat: ThreatScale = ThreatScale()
     supplies_on: Annotated[int | None, between(1, 6)] = None
     salvage: Salvage | None = None
     preparation: Preparation | None = None
@@ -148,7 +156,8 @@ class Difficulty(DataEntry, frozen=True):
     gap: ByD6  # The rounds between reinforcements, in a mission with no schedule of its own.
     delay: int  # The rounds added to a mission's own schedule.
     cunning: int  # How many entry points the Master compares for a new mob.
-    patience: int  # How many mobs the director saves up for.
+    threat: float  # This multiplies the Master's points with the director on.
+    ruthless: float  # The share of rounds in which the `paced` Master buys as `ruthless` would.
     superzombies: bool = False
     rewinds: Annotated[int, between(0, 99)] = 0  # How many times in a mission the players may go back.
     free_rewinds: bool = False  # They may go back as often as they like.
@@ -164,25 +173,42 @@ class Difficulty(DataEntry, frozen=True):
         return f"{self.text} {rewinds}"
 
 
+class TensionNumbers(DataEntry, frozen=True):
+    kept: float
+    health: float
+    fall: float
+    figure: float
+    near: float
+
+
 class DirectorNumbers(DataEntry, frozen=True):
     prices: Annotated[dict[KindId, float], between(3, 30)]
     usual_price: Closed[float]
     bluff_price: Closed[float]
-    bluffs_on: Closed[int]
+    smallest: Closed[int]
+    sizes: Closed[tuple[float, ...]]
+    growth: Closed[float]
+    boss_price: Closed[float]
+    income: Closed[float]
+    by_squad: Closed[tuple[float, ...]]
+    markers_a_round: Closed[int]
+    hand: Closed[int]
+    first_cards: Closed[int]
+    card_every: Closed[int]
+    tension: Closed[TensionNumbers]
     sentry_kind: Closed[str]
     sentries: Closed[tuple[int, ...]]
     distance: Closed[float]
 
 
-AlarmCause = Literal["round", "hunting", "moan", "volley", "heavy", "blast", "gate", "pinpointed"]
+AlarmCause = Literal["round", "hunting", "moan", "volley", "heavy", "blast", "gate", "spotted", "pinpointed"]
 
 
 class AlarmNumbers(DataEntry, frozen=True):
     points: dict[AlarmCause, int]
     level: int
-    pays: dict[str, float]  # by difficulty
+    pays: float
     pays_in_a_hold: float
-    steady_share: float
     gunfire: float
     moan: float
     pinpoints: int

@@ -28,7 +28,7 @@ from game.engine.snapshot import Snapshot
 from game.engine.step_loop import Phases, StepLoop
 from game.engine.trait_store import TraitStore
 from game.engine.world import World
-from game.model.components import Barricade, Barrier, Component, Fire, Health, Mob, Name, Tank
+from game.model.components import Barricade, Barrier, Component, Fire, Health, Mob, Name, Rubble, Tank
 from game.model.events import Event, HealthChanged, Rolled
 from game.model.round_state import AnyStep, NextBoard
 
@@ -114,10 +114,11 @@ class Battle:
     def refresh_ground(self) -> None:
         """Bring sight and paths up to date with the doors, gates, barricades, fires and fuel tanks.
 
-        `layout` is the board as its map gives it, and `board` is that with what has been locked or built since.
+        `layout` is the board as its map gives it, and `board` is that with what has been locked, built or ruined since.
         """
         barriers = [self.get(entity, Barrier) for entity in self.world.having(Barrier)]
-        changes = [(barrier.cell, Terrain.GATE) for barrier in barriers if barrier.locked]
+        changes = [(cell, Terrain.RUBBLE) for one in self.world.having(Rubble) for cell in self.get(one, Rubble).cells]
+        changes += [(barrier.cell, Terrain.GATE) for barrier in barriers if barrier.locked]
         changes += [(self.get(one, Barricade).cell, Terrain.BARRICADE) for one in self.world.having(Barricade)]
         self.board = altered(self.layout, tuple(changes)) if changes else self.layout
         self.ground = ground_of(self.board, frozenset(barrier.cell for barrier in barriers if barrier.open))
@@ -143,6 +144,9 @@ class Battle:
 
     def update_story_state(self, **changes: Any) -> None:
         self.update_flow(story=replace(self.flow.story, **changes))
+
+    def update_master(self, **changes: Any) -> None:
+        self.update_flow(master=replace(self.flow.master, **changes))
 
     @property
     def flags(self) -> set[str]:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.master import checked_name, masters_order
 from game.board.board import Board
 from game.campaign.squads import with_weapons
 from game.content.content import load_content
@@ -57,6 +58,8 @@ class Skirmish(NamedTuple):
     # A save's copy of `map`, or of the mission's own map, is used in place of the file.
     stored_map: BoardWithScenery | None = None
     weapons: tuple[str, ...] = ()  # These replace the main weapons of the first survivors, in order.
+    master: str = "paced"  # This is the Master's bot.
+    handicap: float = 1.0  # This multiplies the Master's threat points.
 
 
 def fresh_skirmish() -> Skirmish:
@@ -139,7 +142,7 @@ def _master(seating: Seating | None) -> Literal["ai", "human"]:
 def _session(battle: Battle, seating: Seating | None, on_screen: bool) -> Session:
     if on_screen and not (seating and all(seat.bot for seat in seating.squad)):
         let_a_person_prepare(battle)
-    return Session(battle, seating)
+    return Session(battle, seating, master=masters_order)
 
 
 def launch_skirmish(skirmish: Skirmish, on_screen: bool = False) -> LaunchedBattle:
@@ -158,6 +161,8 @@ def launch_skirmish(skirmish: Skirmish, on_screen: bool = False) -> LaunchedBatt
         mods=skirmish.mods,
         options=skirmish.options,
         master=_master(skirmish.seating),
+        master_bot=checked_name(skirmish.master),
+        handicap=skirmish.handicap,
     )
     count, dice = roll_boards(terms, DiceState(skirmish.seed))
     if skirmish.generated and needs_own_map(load_content(skirmish.mods).missions[skirmish.mission]):

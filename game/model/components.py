@@ -181,12 +181,31 @@ class Pickup(Component, frozen=True, tag="Pickup"):
 
 
 class Contact(Component, frozen=True, tag="Contact"):
-    """A face-down marker. Only the Zombie Master may read `kind` and `entry`; with no kind it is a bluff."""
+    """A face-down marker. Only the Zombie Master may read what lies under it; with no kind it is a bluff."""
 
     cell: Cell
     kind: KindId | None
     asleep: bool = False  # it stays where it is, unlike the director's
     entry: int | None = None  # which of the board's sleepers lie under it
+    size: int = 0  # of a bought mob; 0 is the usual size
+    boss: KindId | None = None
+    waits: bool = False  # it lies in ambush, and does not creep
+
+
+class Pending(Component, frozen=True, tag="Pending"):
+    """A card or a boss's wind-up that is on show, and takes effect in the next round."""
+
+    effect: str  # the id of the card, or with a boss that of the wind-up
+    round: int  # in which it was shown
+    cell: Cell | None = None
+    mob: int | None = None  # the mob that a card is played on
+    boss: int | None = None
+
+
+class Rubble(Component, frozen=True, tag="Rubble"):
+    """Open ground that has turned to rubble."""
+
+    cells: tuple[Cell, ...]
 
 
 class Post(Component, frozen=True, tag="Post"):
@@ -256,6 +275,8 @@ AnyComponent = (
     | Tank
     | Pickup
     | Contact
+    | Pending
+    | Rubble
     | Cache
     | Rising
     | Carried

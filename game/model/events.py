@@ -8,7 +8,7 @@ from msgspec.structs import force_setattr
 from game.board.board import Cell
 from game.board.paths import Path
 from game.dice.dice import Throw
-from game.model.components import Intent, MobState, Status, Weapon
+from game.model.components import Intent, MobState, Pending, Status, Weapon
 from game.model.ids import KindId, TraitId
 from game.model.round_state import Outcome
 from game.model.story_state import ObjectiveStatus
@@ -18,7 +18,7 @@ Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hun
 Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "maimed", "shrugged", "wounded"]
 Marker = Literal["salvage", "medkit", "contact", "trap", "decoy", "fire", "cache"]
 NoiseSource = Literal["gunfire", "moan", "other"]
-Style = Literal["shot", "template", "blast", "fire", "melee", "feed"]
+Style = Literal["shot", "template", "blast", "fire", "melee", "feed", "hazard"]
 
 
 class Event(Struct, frozen=True):
@@ -276,6 +276,25 @@ class TookDown(Event, frozen=True, tag="TookDown"):
 
     who: int
     figure: int
+
+
+class PendingShown(Event, frozen=True, tag="PendingShown"):
+    """A card is played, or a boss winds up."""
+
+    marker: int
+    pending: Pending
+
+
+class PendingEnded(Event, frozen=True, tag="PendingEnded"):
+    """A card or a wind-up is about to take effect, or has been stopped."""
+
+    marker: int
+    pending: Pending
+    happens: bool
+
+
+class RubbleFell(Event, frozen=True, tag="RubbleFell"):
+    cells: tuple[Cell, ...]
 
 
 class Ended(Event, frozen=True, tag="Ended"):

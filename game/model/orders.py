@@ -112,10 +112,34 @@ class Deploy(Order, frozen=True, tag="deploy"):
 
 
 class Lay(Order, frozen=True, tag="lay"):
-    """Buys a face-down marker. With no `kind` it is a bluff."""
+    """Buys a starting mob, or later a face-down marker. With no `kind` it is a bluff. With `waits` it lies still."""
 
     to: Cell
     kind: KindId | None = None
+    size: int = 0  # 0 is the usual size
+    boss: KindId | None = None
+    waits: bool = False
+
+
+class Send(Order, frozen=True, tag="send"):
+    """Sends an idle mob to search a spot."""
+
+    target: str
+    to: Cell
+
+
+class Part(Order, frozen=True, tag="part"):
+    """Parts a mob's boss from it."""
+
+    target: str
+
+
+class Play(Order, frozen=True, tag="play"):
+    """Plays one of the Master's cards, on a cell, on a mob, or on neither."""
+
+    card: str
+    to: Cell | None = None
+    target: str | None = None
 
 
 class Steer(Order, frozen=True, tag="steer"):
@@ -136,7 +160,7 @@ class Delegate(Order, frozen=True, tag="delegate"):
     round: bool = False
 
 
-MasterOrder = Deploy | Lay | Steer | Done | Delegate
+MasterOrder = Deploy | Lay | Send | Part | Play | Steer | Done | Delegate
 
 
 class Refused(Exception):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.board.board import Cell
 from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId
+from game.model.master_state import MasterState
 from game.model.story_state import StoryState
 
 Outcome = Literal["won", "lost"]
@@ -59,7 +60,7 @@ Origin = Literal["lairs", "far_edge", "long_edges", "edges", "anywhere"]
 
 
 class Ask(Struct, frozen=True):
-    """A question that a person must answer before play goes on."""
+    """A question that a seat must answer before play goes on."""
 
 
 class AskPrepare(Ask, frozen=True, tag="AskPrepare"):
@@ -80,6 +81,8 @@ class AskDeploy(Ask, frozen=True, tag="AskDeploy"):
 
 
 class AskBuy(Ask, frozen=True, tag="AskBuy"):
+    """The Master's turn with the director on. In a board's first round, it is for choosing the starting horde."""
+
     markers: int  # already face down
 
 
@@ -108,6 +111,8 @@ class BattleOptions(Struct, frozen=True):
     mods: tuple[Mod, ...] = ()
     options: dict[OptionId, ChoiceId] = {}  # the ruleset's set-up options; one left out takes its default
     master: Literal["ai", "human"] = "ai"
+    master_bot: str = "paced"  # the bot that takes the Master's turn, unless a person does
+    handicap: float = 1.0  # multiplies all the Master's threat points
 
 
 class RoundState(Struct, frozen=True):
@@ -123,7 +128,7 @@ class RoundState(Struct, frozen=True):
     mobs_sent: int = 0  # how many of the raised mobs came after the start
     next_mob: int | None = None  # the round of the next reinforcement
     mobs_due: int | None = None  # how many more the mission has, if it counts them
-    budget: float = 0.0  # the points that the director has to spend
+    budget: float = 0.0  # the threat points that the Master has to spend
     board: int = 1
     rounds_before: int = 0  # played on earlier boards
     lost_before: int = 0  # survivors who did not reach this board
@@ -135,6 +140,7 @@ class RoundState(Struct, frozen=True):
     later_mobs: int = 0  # how many have come to this board after its start, with the director on
     objectives_before: int = 0  # done on earlier boards, with the director on
     slipped_before: int = 0  # mobs slipped past on those boards
+    master: MasterState = MasterState()
 
     @property
     def acting(self) -> int | None:

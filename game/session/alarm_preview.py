@@ -20,6 +20,7 @@ ALARM_CAUSES = {
     "heavy": tr("A heavy gun's volley"),
     "blast": tr("A blast, or a tank that bursts"),
     "gate": tr("A gate that opens with a crash"),
+    "spotted": tr("Being caught in a searchlight"),
     "pinpointed": tr("Each survivor exposed in a siege"),
 }
 

@@ -10,6 +10,7 @@ from game.engine.phrases import in_sentence
 from game.language import tr, trc
 from game.model import events
 from game.model.components import Figure, Mob, Sheet, Tank
+from game.systems.master.pending import effect_of
 
 Tone = Literal["plain", "squad", "undead", "good", "bad", "round"]
 
@@ -72,6 +73,7 @@ _ATTACKS = {
     "blast": tr("{attacker} blasts {target}: {result}."),
     "fire": tr("{target} burns in the fire: {result}."),
     "melee": tr("{attacker} strikes {target}: {result}."),
+    "hazard": tr("{attacker} catches {target}: {result}."),
     "feed": tr("{attacker} feeds on {target}: {result}."),
 }
 _LEFT = {"burning": tr("{figures} alight"), "maimed": tr("{figures} crippled")}
@@ -159,6 +161,8 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return sentence(tr("{who} ({roll}): {result}."), who=named(battle, who), roll=title, result=result)
         case events.BarrierChanged(quiet=True):
             return []
+        case events.BarrierChanged(0, _, "breaks"):
+            return sentence(tr("It gives way."), "bad")
         case events.BarrierChanged(0, cell, how):
             return [Words(_BY_THEMSELVES[battle.layout.letter(cell) == "g", how])]
         case events.BarrierChanged(who, cell, how) if how != "forces":  # the roll to force a gate has a line of its own
@@ -238,6 +242,14 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return sentence(text, who=named(battle, who), tool=name, target=named(battle, on) if on else "")
         case events.TookDown(who, figure):
             return sentence(tr("{who} takes down one of {mob}."), who=named(battle, who), mob=_side(battle, figure))
+        case events.PendingShown(_, pending):
+            text = tr("{boss} winds up: {effect}.") if pending.boss else tr("The Zombie Master plays {effect}.")
+            boss = named(battle, pending.boss) if pending.boss else ""
+            return sentence(text, "bad", boss=boss, effect=effect_of(battle, pending.effect, pending.boss).name)
+        case events.PendingEnded(_, pending, happens):
+            text = tr("{effect} takes effect.") if happens else tr("{effect} comes to nothing.")
+            name = effect_of(battle, pending.effect, pending.boss).name
+            return sentence(text, "bad" if happens else "good", effect=name)
         case events.NightChanged(night):
             return sentence(tr("Night falls.") if night else tr("The light is back."), "round")
         case events.Ended("won", reason):

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Generator
+from functools import partial
 from hashlib import sha256
 from typing import Literal
 
@@ -20,14 +21,25 @@ from game.session.preview import Preview, preview_of
 from game.session.record import Record, Recorder
 from game.session.story_preview import StoryPreview
 from game.systems.actions import carry_out, plan_order
+from game.systems.master.turn import is_bots_turn
+
+MasterPlayer = Callable[[Battle], Order]
 
 
 class Session:
-    def __init__(self, battle: Battle, seating: Seating | None = None, rests_between_boards: bool = False) -> None:
+    def __init__(
+        self,
+        battle: Battle,
+        seating: Seating | None = None,
+        rests_between_boards: bool = False,
+        master: MasterPlayer | None = None,
+    ) -> None:
         """Run the battle to its first decision.
 
         With `rests_between_boards`, it pauses after each board until the caller calls `enter_next_board`.
+        `master` gives the orders of the Master's bot. With none, the caller gives them, as a replay or a demo does.
         """
+        self.master = master
         self.rests_between_boards = rests_between_boards
         self.battle, self.seating = battle, seating  # the rules never ask who sits where
         self._undo: list[Snapshot] = []
@@ -38,7 +50,7 @@ class Session:
         self.rewinds = 0  # how many have been used
         self.conceded = False  # whether the player has declined to rewind a lost mission
         battle.loop.run()
-        self._cross_unless_resting()
+        self._play_on()
 
     def start_recording(self) -> Recorder:
         """Begin a record of the battle. Call this before the first events are taken."""
@@ -120,12 +132,16 @@ class Session:
             raise
         if recorder:
             recorder.add(order, battle.events[seen:], battle.snapshot())
-        self._cross_unless_resting()
+        self._play_on()
 
-    def _cross_unless_resting(self) -> None:
-        """Enter the next board as a separate entry, so that no entry of the record spans two boards."""
-        if self.battle.between_boards and not self.rests_between_boards:
+    def _play_on(self) -> None:
+        """The next board and each order of the Master's bot are entries of their own, so a replay needs no bot."""
+        battle = self.battle
+        if battle.between_boards and not self.rests_between_boards:
             self.enter_next_board()
+        elif self.master and is_bots_turn(battle):
+            order = self.master(battle)
+            self._do(order, partial(carry_out, battle, plan_order(battle, order)))
 
     def _forbid_undo(self, reason: str) -> None:
         self._undo.clear()

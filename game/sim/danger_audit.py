@@ -8,6 +8,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game.ai import make_bot
+from game.ai.master import masters_order
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
 from game.launch.skirmish import Skirmish, launch_skirmish
@@ -65,7 +66,9 @@ def outcomes(battle: Battle, order: Order, seed: int) -> dict[int, tuple[bool, b
 
     Return whether each standing survivor was hurt, and fell, before their turn in the next round.
     """
-    trial = Session(resume(replace(battle.snapshot(), dice=DiceState(seed))), rests_between_boards=True)
+    trial = Session(
+        resume(replace(battle.snapshot(), dice=DiceState(seed))), rests_between_boards=True, master=masters_order
+    )
     copy, giver = trial.battle, battle.flow.active
     waiting = {who: battle.get(who, Health).wounds for who in battle.standing_allies()}
     results = dict.fromkeys(waiting, (False, False))

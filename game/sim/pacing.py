@@ -8,7 +8,7 @@ from typing import Any
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Figure, Health, Mob
-from game.model.events import Attacked, Event, HealthChanged, MobStirred, Moved, PowerUsed, RoundBegan
+from game.model.events import Attacked, Event, HealthChanged, MobStirred, Moved, PendingEnded, PowerUsed, RoundBegan
 from game.model.orders import Order, Use
 from game.model.tags import tag_of
 from game.systems.adjacency import gap
@@ -40,6 +40,8 @@ class Pacing:
                     self._contact_rounds.add(self._round)
                 case PowerUsed():
                     self._acted.add(event.figure)
+                case PendingEnded(happens=True) if event.pending.boss:
+                    self._acted.add(event.pending.boss)
                 case HealthChanged() if event.who in self._wounds:
                     self._lost[self._round] += max(0, self._wounds[event.who] - event.wounds)
                     self._wounds[event.who] = event.wounds

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from scipy.stats import binomtest
 
 from game.ai.bot import Bot
+from game.ai.master import masters_order
 from game.ai.veteran import Veteran
 from game.engine.snapshot import Snapshot
 from game.errors import BadInput
@@ -32,7 +33,7 @@ def _start_of_hold(skirmish: Skirmish) -> Snapshot | None:
 
 
 def _wins(start: Snapshot, bot: Bot) -> bool:
-    session = Session(resume(start))
+    session = Session(resume(start), master=masters_order)
     play_out(session, bot)
     return session.battle.flow.outcome == "won"
 

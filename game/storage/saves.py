@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from game.ai.master import masters_order
 from game.campaign.checks import check_campaign
 from game.campaign.state import Campaign
 from game.engine.snapshot import Snapshot
@@ -95,7 +96,7 @@ class SavedBattle(Struct, frozen=True):
         return cls(battle_id, now, record, session.undoable, session.no_undo, seating=session.seating, **more)
 
     def session(self) -> Session:
-        session = Session(resume(self.now), self.seating, rests_between_boards=True)
+        session = Session(resume(self.now), self.seating, rests_between_boards=True, master=masters_order)
         session.resume_recording(self.record, self.undoable)
         session.no_undo, session.rewinds, session.conceded = self.no_undo, self.rewinds, self.conceded
         return session

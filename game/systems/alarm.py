@@ -6,7 +6,7 @@ from game.engine.step_loop import System
 from game.model.components import Weapon
 from game.model.events import AlarmRose
 from game.model.round_state import EndRound
-from game.systems.story.objectives import is_pick_up, open_objectives
+from game.systems.master.income import pay_for_a_level
 
 
 class RaiseAlarmForTheRound(System):
@@ -37,17 +37,6 @@ def earshot_of(battle: Battle, weapon: Weapon) -> float:
 
 def level_of(battle: Battle) -> int:
     return battle.flow.alarm // battle.numbers.alarm.level
-
-
-def is_holding_out(battle: Battle) -> bool:
-    """Return whether the squad must now stay and fight, so that the Master has a steady income."""
-    return any(one.kind in ("hold", "survive") or is_pick_up(one) for one in open_objectives(battle))
-
-
-def pay_for_a_level(battle: Battle) -> float:
-    """Return the threat points that the next level will pay."""
-    numbers = battle.numbers.alarm
-    return numbers.pays_in_a_hold if is_holding_out(battle) else numbers.pays[battle.terms.difficulty]
 
 
 def raise_alarm(battle: Battle, cause: AlarmCause | None, times: int = 1) -> None:

@@ -68,7 +68,7 @@ def next_order(battle: Battle, squad_first: bool = False) -> tuple[int, ...]:
 
 
 def postpone(battle: Battle, mob: int) -> None:
-    """Make a mob that has gained a boss act last, so that every survivor has a turn in which to see it."""
+    """Make a mob act last in the coming round, so that every survivor has a turn in which to see what has changed."""
     if battle.world.find(mob, NextInitiative):
         battle.world.drop(mob, NextInitiative)
 

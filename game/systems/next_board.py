@@ -13,19 +13,38 @@ from game.model.components import (
     Fire,
     Health,
     Mob,
+    Pending,
     Pickup,
     Rising,
+    Rubble,
     Tank,
     Trap,
 )
+from game.model.master_state import MasterState
 from game.model.round_state import NextBoard, Upkeep
 from game.model.story_state import StoryState
 from game.systems.earnings import bank_the_board
 from game.systems.entity_factory import create_fixtures, room_around
+from game.systems.master.tension import harm_so_far
 from game.systems.preparation.area import preparation_area
 from game.systems.zones import zones
 
 LEFT_BEHIND = "left behind"
+_LEFT_ON_THE_BOARD = (
+    Barrier,
+    Barricade,
+    Rubble,
+    Tank,
+    Pickup,
+    Cache,
+    Contact,
+    Pending,
+    Rising,
+    Carried,
+    Trap,
+    Decoy,
+    Fire,
+)
 
 
 class EnterNextBoard(System):
@@ -40,7 +59,7 @@ class EnterNextBoard(System):
             world.put(entity, Health(0, "dead" if entity in battle.allies() else "out"))
             if entity in battle.allies():
                 battle.tally(entity, LEFT_BEHIND, 1)
-        for kind in (Barrier, Barricade, Tank, Pickup, Cache, Contact, Rising, Carried, Trap, Decoy, Fire):
+        for kind in _LEFT_ON_THE_BOARD:
             for entity in world.having(kind):
                 world.drop(entity, kind)
         battle.set_boards(*battle.further)
@@ -57,6 +76,7 @@ class EnterNextBoard(System):
             lost_before=len(battle.humans()) - len(party),
             story=StoryState(),
             alarm=0,
+            master=MasterState(harm=harm_so_far(battle)),
         )
         battle.schedule(Upkeep())
 

@@ -25,9 +25,11 @@ from game.systems.gear import DiscardSpentGear
 from game.systems.horde.activation import ActivateMob
 from game.systems.horde.merging import MergeMobs, PartBosses
 from game.systems.initiative import AdvanceTurnOrder, CallNextActor, SetTurnOrder
+from game.systems.master.effects import ResolveCards
 from game.systems.master.face_down_markers import MoveFaceDownMarkers
 from game.systems.master.pinpointing import PinpointTheSquad
 from game.systems.master.reinforcements import RefillEmptyBoard, SpawnMobs
+from game.systems.master.wind_ups import WindUp
 from game.systems.next_board import EnterNextBoard
 from game.systems.outcome import CheckOutcome, FollowAndLeave
 from game.systems.preparation.phase import OpenPreparation
@@ -44,6 +46,8 @@ PHASES: Phases = {
         AdvanceIntents,
         RaiseTheDead,
         SetUpStory,
+        WindUp,
+        ResolveCards,
         SpawnMobs,
         CheckNoticing,
         SoundDecoys,
@@ -57,12 +61,13 @@ PHASES: Phases = {
     # NextInOrder follows.
     RollIntents: (RollMobIntents,),
     # Activate follows, or EndRound once everyone has acted.
-    NextInOrder: (CallNextActor, UpdateStory),
+    NextInOrder: (CallNextActor, WindUp, UpdateStory),
     # Finish follows: at once for a mob, and for a survivor when their orders end the turn.
     Activate: (BeginSurvivorTurn, ActivateMob, UpdateStory),
     # NextInOrder follows, unless CheckOutcome ends the battle or moves on to NextBoard.
     Finish: (
         AdvanceTurnOrder,
+        WindUp,
         PinpointTheSquad,
         FollowAndLeave,
         CheckOutcome,

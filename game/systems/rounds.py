@@ -39,6 +39,8 @@ class CloseRound(System):
 
 
 def is_night(battle: Battle, board_round: int) -> bool:
+    if board_round in battle.flow.master.dark:
+        return True
     if battle.flow.story.night is not None:
         return battle.flow.story.night
     return battle.terms.always_night or any(

@@ -22,8 +22,8 @@ from game.session.record import Record
 from game.session.verify import first_difference
 from game.storage.saves import SavedBattle
 from game.systems.horde.forecast import forecast, threatened
+from game.systems.master.buying import ways_in
 from game.systems.master.deployment import deployment_cells
-from game.systems.master.director import ways_in
 from game.systems.master.score import score_of, score_sheet
 from game.systems.master.steering import places_for, power_of, preys_of
 

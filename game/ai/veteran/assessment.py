@@ -22,7 +22,7 @@ from game.systems.actions.fighting import charge_of
 from game.systems.actions.plan import Plan
 from game.systems.actions.using import offers_of
 from game.systems.adjacency import foes_beside
-from game.systems.alarm import pay_for_a_level
+from game.systems.master.income import pay_for_a_level
 from game.systems.noticing import Exposure, foresee_alerts
 from game.systems.targeting import visibility
 from game.systems.volleys import in_hand

@@ -15,10 +15,12 @@ from game.ai.veteran.support_abilities import DECOY_CLEARANCE, TRAP_CLEARANCE, i
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell, Terrain
 from game.board.paths import Field
+from game.content.delayed_effects import DelayedEffect
 from game.language import tr
 from game.model.components import Carried, Decoy, Health, Post, Sheet, Trap
 from game.systems.adjacency import gap
 from game.systems.horde.lurking import lurk_zone
+from game.systems.master.pending import all_pending, effect_of, marked_cells
 from game.systems.story.civilians import followers_of
 from game.systems.zones import ANY_WAY
 
@@ -31,6 +33,7 @@ ELBOW_ROOM = 0.15  # Merely standing near a mob costs this share of either kind 
 RIM = 2.5  # Only a mob's leading figures cover the last few inches of its charge.
 LEAST_SHARE = 0.3  # At least this share of a mob is expected to come, however busy it is with comrades.
 HAZARD = 0.15  # This is the cost of stepping into contact, or next to a trap.
+HINDRANCE = 0.07  # This is the cost of each effect of a mark that does no harm by itself.
 ARRIVAL = 0.75
 # Each inch too far from the squad costs this multiple of the haste, for a leader and for a straggler.
 LOYALTY, STRAGGLING = 1.3, 0.5
@@ -45,6 +48,12 @@ RESCUE_RANGE = 14
 SHIFTING, PINPOINTED = 0.1, 0.6
 # At these levels of haste, survivors stop waiting for each other and stop helping each other.
 HURRIED, DESPERATE = 0.07, 0.1
+
+
+def _cost_of(effect: DelayedEffect) -> float:
+    """Return what it costs to be on the ground that a card or a wind-up has marked."""
+    harm = effect.hurts.share * (7 - effect.hurts.on) / 6 if effect.hurts else 0.0
+    return harm + HINDRANCE * sum(map(bool, (effect.nerve is not None, effect.gives, effect.exposes, effect.raises)))
 
 
 class Motive(NamedTuple):
@@ -156,6 +165,12 @@ class CellScores:
             if zone := lurk_zone(battle, threat.mob):
                 inside = np.array([bool(n) and cell in zone for n, cell in enumerate(self._cells)])
                 yield Motive(-threat.charge_damage * inside, tr("{who} goes round {mob}", mob=threat.name))
+        for pending in all_pending(battle).values():
+            effect = effect_of(battle, pending.effect, pending.boss)
+            if pending.cell and (cost := _cost_of(effect) * self._view.frailty):
+                marked = set(marked_cells(battle, pending))
+                inside = np.array([cell in marked for cell in self._cells])
+                yield Motive(-cost * inside, tr("{who} gets off the ground marked by {effect}", effect=effect.name))
         for decoy in battle.world.having(Decoy):
             near = np.maximum(0, 1 - self._spans(*battle.get(decoy, Decoy).cell) / DECOY_CLEARANCE)
             yield Motive(-HAZARD * near, tr("{who} gets away from the decoy"))

@@ -79,7 +79,10 @@ def as_shown(battle: Battle) -> Snapshot:
     """
     start = battle.snapshot()
     entities = tuple(
-        tuple(replace(part, kind=None, entry=None) if isinstance(part, Contact) else part for part in parts)
+        tuple(
+            Contact(part.cell, None, part.asleep, waits=part.waits) if isinstance(part, Contact) else part
+            for part in parts
+        )
         for parts in start.entities
     )
     return replace(start, dice=DiceState(0), entities=entities, flow=replace(start.flow, mobs_due=0))
@@ -160,6 +163,7 @@ class _Lookahead:
                 self._activate(step.who, is_first)
             else:
                 battle.loop.step()
+                battle.update_flow(prompt=None)  # Whatever the Master does in a turn acts after every survivor's next.
             self._note_other_wounds()
 
     def _stop_watching(self, survivor: int) -> None:

@@ -1,6 +1,7 @@
-"""Face-down markers turn over when a survivor sees them. The director's close on the squad, and sleepers lie still."""
+"""Face-down markers turn over when a survivor sees them. Bought ones close on the squad or lie in ambush."""
 
 import math
+from functools import partial
 
 from game.board.board import Cell, distance
 from game.board.ground import Ground
@@ -9,10 +10,11 @@ from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.language import tr
-from game.model.components import Contact
-from game.model.events import MarkerPlaced, Remark
+from game.model.components import Contact, Mob
+from game.model.events import MarkerPlaced, MobStirred, Remark
 from game.model.round_state import EndRound
-from game.systems.master.spawning import reveal, room_under_marker
+from game.systems.master.offers import usual_size
+from game.systems.master.spawning import raise_bought, room_under_marker
 from game.systems.story.board_entries import sleepers_on
 from game.systems.story.named_mobs import raise_named_mob, size_of
 
@@ -23,7 +25,8 @@ class MoveFaceDownMarkers(System):
     def process(self, battle: Battle, step: EndRound) -> None:
         if battle.standing_allies():
             for marker in directors_markers(battle):
-                _creep(battle, marker)
+                if not battle.get(marker, Contact).waits:
+                    _creep(battle, marker)
 
 
 def directors_markers(battle: Battle) -> list[int]:
@@ -84,7 +87,17 @@ def turn_over(battle: Battle, marker: int, way: Path = ()) -> None:
         if cells := room_under_marker(battle, size_of(battle, contact.kind, entry), contact.cell, way):
             raise_named_mob(battle, contact.kind, entry, cells, "revealed")
     else:
-        reveal(battle, contact.kind, contact.cell, way)
+        _reveal(battle, contact.kind, contact, way)
+
+
+def _reveal(battle: Battle, kind: str, contact: Contact, way: Path) -> None:
+    """A bought mob goes on toward the spot where the nearest survivor is."""
+    if cells := room_under_marker(battle, contact.size or usual_size(battle, kind), contact.cell, way):
+        mob = raise_bought(battle, kind, contact.boss, cells, "revealed")
+        spot = min(map(battle.cell, battle.standing_allies()), key=partial(distance, contact.cell), default=None)
+        if spot:
+            battle.change(mob, Mob, state="searching", spot=spot)
+            battle.emit(MobStirred(mob, "searching", spot))
 
 
 def _creep(battle: Battle, marker: int) -> None:

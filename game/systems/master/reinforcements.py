@@ -1,7 +1,7 @@
-"""The mobs that come after the start: by the mission's schedule, by the guideline, or from the director."""
+"""The mobs that come after the start: by the mission's schedule, by the guideline, or in the Master's turn."""
 
-import math
 from functools import partial
+from statistics import fmean
 
 from game.board.board import Cell
 from game.content.goals import reinforcements_of
@@ -15,11 +15,12 @@ from game.model.events import Remark
 from game.model.round_state import Finish, Upkeep
 from game.systems.adjacency import gap
 from game.systems.alerting import search, update_noticing
+from game.systems.master.buying import mobs_face_down
 from game.systems.master.deployment import ask_to_deploy
-from game.systems.master.director import announce, ask_to_buy, earn, mobs_face_down, spend
 from game.systems.master.face_down_markers import directors_markers
 from game.systems.master.setup import set_up
 from game.systems.master.spawning import beyond, bring_on, difficulty_of, roll_kind
+from game.systems.master.turn import open_turn
 from game.systems.zones import zones
 
 EMERGING = "emerging"
@@ -40,10 +41,10 @@ class SpawnMobs(System):
             set_up(battle, mission)
         elif later and later.besieges:
             _besiege(battle)
-        if later:
+        if later and not battle.terms.director:
             _keep_schedule(battle, later)
-        elif battle.terms.director and battle.terms.mission and battle.flow.board_round > 1:
-            _direct(battle, math.inf)  # the alarm is its only income
+        elif has_masters_turn(battle) and battle.flow.board_round > 1:
+            open_turn(battle, _usual_gap(battle, later) if later else None)
         if mission.stragglers:
             _update_stragglers(battle, mission)
         battle.dice.gather()
@@ -68,6 +69,12 @@ class RefillEmptyBoard(System):
         battle.dice.gather()
 
 
+def has_masters_turn(battle: Battle) -> bool:
+    """Return whether the Master takes a turn in each round. In a scenario's own story, that needs later mobs."""
+    mission = battle.mission
+    return bool(battle.terms.director and mission and (battle.terms.mission or reinforcements_of(mission)))
+
+
 def _besiege(battle: Battle) -> None:
     squad = [battle.cell(who) for who in battle.humans("standing")]
     if not squad:
@@ -86,31 +93,19 @@ def _is_empty(battle: Battle) -> bool:
     return not (battle.mobs() or waiting)
 
 
+def _usual_gap(battle: Battle, later: Reinforcements) -> float:
+    return _fixed_gap(battle, later) or fmean(difficulty_of(battle).gap)
+
+
 def _keep_schedule(battle: Battle, later: Reinforcements) -> None:
-    flow, difficulty = battle.flow, difficulty_of(battle)
-    if flow.mobs_due == 0 and not (battle.terms.master == "human" and mobs_face_down(battle)):
+    flow = battle.flow
+    if flow.mobs_due == 0:
         return
-    if battle.terms.director:
-        usual_gap = _fixed_gap(battle, later) or sum(difficulty.gap) / len(difficulty.gap)
-        if flow.board_round > 1:
-            _direct(battle, usual_gap)
-        return
-    if flow.round == flow.next_mob and (later.every or battle.terms.master == "human" or not holds_back(battle)):
+    if flow.round == flow.next_mob and (later.every or battle.terms.master == "human" or not _holds_back(battle)):
         arrivals = _send(battle, later)
         ask_to_deploy(battle, dict.fromkeys(arrivals, later.where), battle.numbers.master.edge_distance)
     if flow.round >= (flow.next_mob or 0):
         _schedule_next_mob(battle, later)
-
-
-def _direct(battle: Battle, usual_gap: float) -> None:
-    if battle.terms.master == "human":
-        earn(battle, usual_gap)
-        ask_to_buy(battle)
-    elif not holds_back(battle):
-        markers = len(directors_markers(battle))
-        earn(battle, usual_gap)
-        spend(battle)
-        announce(battle, markers)
 
 
 def _schedule_next_mob(battle: Battle, later: Reinforcements) -> None:
@@ -134,14 +129,16 @@ def _fixed_gap(battle: Battle, later: Reinforcements) -> int | None:
     return rounds
 
 
-def holds_back(battle: Battle) -> bool:
-    """Return whether reinforcements should wait, because half of those who began this board are down."""
+def is_half_down(battle: Battle) -> bool:
+    """Return whether half of those who began this board are down, which is when the text asks for mercy."""
     lost = battle.flow.lost_before
-    down = len(battle.humans("fallen") + battle.humans("dead")) - lost
-    if 2 * down < len(battle.humans()) - lost:
-        return False
-    battle.emit(Remark(tr("With half the squad down, the Zombie Master holds a mob back.")))
-    return True
+    return 2 * (len(battle.humans("fallen") + battle.humans("dead")) - lost) >= len(battle.humans()) - lost
+
+
+def _holds_back(battle: Battle) -> bool:
+    if is_half_down(battle):
+        battle.emit(Remark(tr("With half the squad down, the Zombie Master holds a mob back.")))
+    return is_half_down(battle)
 
 
 def _send(battle: Battle, later: Reinforcements) -> list[int]:

@@ -1,4 +1,4 @@
-"""The orders of a person in the Master's seat. Planning one checks it and changes nothing."""
+"""The orders of a person or a bot in the Master's seat. Planning one checks it and changes nothing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,15 +9,16 @@ from game.errors import unknown
 from game.language import tr
 from game.model.components import Mob
 from game.model.events import Moved
-from game.model.orders import Delegate, Deploy, Done, Lay, Order, Refused, Steer
+from game.model.orders import Delegate, Deploy, Done, Lay, Order, Part, Play, Refused, Send, Steer
 from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.systems.alerting import search, update_noticing
 from game.systems.horde.activation import activate
 from game.systems.horde.forecast import Forecast, forecast
-from game.systems.master import director
+from game.systems.master import buying, cards, mob_orders
 from game.systems.master.deployment import formation
-from game.systems.master.reinforcements import holds_back, send_to_base
+from game.systems.master.reinforcements import send_to_base
 from game.systems.master.steering import steered
+from game.systems.master.turn import close_turn
 
 
 def plan_master(battle: Battle, order: Order) -> Callable[[], None]:
@@ -28,12 +29,21 @@ def plan_master(battle: Battle, order: Order) -> Callable[[], None]:
             if target not in mobs:
                 raise Refused(unknown("mob to deploy", target, mobs))
             return partial(_redeploy, battle, mobs[target], formation(battle, ask, mobs[target], to))
-        case AskBuy(), Lay(to, kind):
-            director.vet(battle, to, kind)
-            return partial(director.buy, battle, to, kind)
+        case AskBuy(), Lay() as lay:
+            return partial(buying.buy, battle, *buying.vet(battle, lay), lay.waits)
+        case AskBuy(), Send(target, to):
+            mob_orders.vet_sending(battle, mob := mob_orders.mob_called(battle, target), to)
+            return partial(mob_orders.send, battle, mob, to)
+        case AskBuy(), Part(target):
+            mob_orders.vet_parting(battle, mob := mob_orders.mob_called(battle, target))
+            return partial(mob_orders.part, battle, mob)
+        case AskBuy(), Play() as play:
+            return partial(cards.play, battle, cards.vet_card(battle, play))
+        case AskBuy() as ask, Done():
+            return partial(close_turn, battle, ask)
         case AskSteer(mob), Steer() as steer:
             return partial(_steer, battle, mob, steered(battle, mob, forecast(battle, mob), steer))
-        case AskDeploy() | AskBuy(), Done():
+        case AskDeploy(), Done():
             return partial(_finish, battle)
         case _, Delegate(whole_round):
             return partial(_delegate, battle, whole_round)
@@ -58,18 +68,18 @@ def _steer(battle: Battle, mob: int, plan: Forecast) -> None:
 
 
 def _finish(battle: Battle) -> None:
-    if isinstance(ask := battle.flow.prompt, AskBuy):
-        director.announce(battle, ask.markers)
     battle.update_flow(prompt=None)
     update_noticing(battle)
 
 
 def _delegate(battle: Battle, whole_round: bool) -> None:
+    """The Master's turn stays open, so that the bot can give its orders in it."""
     if whole_round:
         battle.update_flow(delegated=battle.flow.round)
-    if isinstance(ask := battle.flow.prompt, AskSteer):
-        _steer(battle, ask.mob, forecast(battle, ask.mob))
-        return
-    if isinstance(ask, AskBuy) and not holds_back(battle):
-        director.spend(battle)
-    _finish(battle)
+    match battle.flow.prompt:
+        case AskSteer(mob):
+            _steer(battle, mob, forecast(battle, mob))
+        case AskBuy():
+            battle.update_master(delegated_in=battle.flow.round)
+        case _:
+            _finish(battle)

@@ -10,17 +10,17 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Pickup
 from game.model.events import MarkerPlaced, Remark
-from game.model.round_state import Origin
+from game.model.round_state import AskBuy, Origin
 from game.systems.adjacency import gap
 from game.systems.master.boss_roll import bring_bosses
-from game.systems.master.deployment import ask_to_deploy
+from game.systems.master.deployment import MOB_SPACING, ask_to_deploy
+from game.systems.master.income import starting_points
 from game.systems.master.spawning import WAITING, beyond, bring_on, pick_spot, roll_kind
 from game.systems.story.objective_progress import call_pick_up
 from game.systems.story.objectives import is_defence, open_objectives
 from game.systems.zones import zones
 
 _NO_SUPPLIES = 7  # what the D6 would need in a mission without them
-_MOB_SPACING = 9.0  # inches between starting mobs, so that they do not merge at once
 
 
 def set_up(battle: Battle, mission: Mission) -> int:
@@ -34,14 +34,15 @@ def set_up(battle: Battle, mission: Mission) -> int:
     battle.update_flow(last_round=last_round, mobs_due=due, next_mob=None, budget=0.0)
     for objective in open_objectives(battle):
         call_pick_up(battle, objective)
-    if not battle.mobs():  # a scenario may bring its own
+    if battle.terms.director and mission.muster and not battle.mobs():  # a scenario may bring its own
+        battle.update_master(horde=starting_points(battle, mission))
+        battle.update_flow(prompt=AskBuy(0))
+    elif not battle.mobs():
         origins: dict[int, Origin] = {}
         for group in mission.muster:
             left_out += _muster(battle, group, mission.distance)
             origins |= dict.fromkeys(battle.mobs()[len(origins) :], group.where)
         origins |= {loner: origins[mob] for loner, mob in bring_bosses(battle, list(origins)).items()}
-        if battle.terms.director and mission.muster and not is_defence(battle):
-            origins |= dict.fromkeys(_post_sentries(battle), "anywhere")
         ask_to_deploy(battle, origins, mission.distance)
     if mission.salvage:
         _scatter_salvage(battle, mission.salvage)
@@ -77,23 +78,21 @@ def _muster(battle: Battle, group: MobGroup, inches: float) -> int:
     for number in range(count):
         kind = group.kinds[number] if number < len(group.kinds) else roll_kind(battle)
         if mob := bring_on(battle, kind, apart or spots, inches, "start"):
-            apart = [cell for cell in apart if gap(battle.cells(mob)[:1], cell) >= _MOB_SPACING]
+            apart = [cell for cell in apart if gap(battle.cells(mob)[:1], cell) >= MOB_SPACING]
         else:
             left_out += 1
     return left_out
 
 
-def _post_sentries(battle: Battle) -> list[int]:
-    """Place the director's lone figures and pairs, which stand still and apart, and return them."""
-    numbers, posted = battle.numbers.director, []
+def post_sentries(battle: Battle) -> None:
+    """Place the director's lone figures and pairs, which stand still and apart. A defence has none."""
+    numbers = battle.numbers.director
     spots = beyond(battle, zones(battle).reachable, battle.numbers.master.edge_distance)
-    for size in numbers.sentries:
+    for size in () if is_defence(battle) else numbers.sentries:
         leads = [battle.cells(mob)[0] for mob in battle.mobs() if battle.cells(mob)]
-        spots = [cell for cell in spots if gap(leads, cell) >= _MOB_SPACING]
+        spots = [cell for cell in spots if gap(leads, cell) >= MOB_SPACING]
         if mob := bring_on(battle, numbers.sentry_kind, spots, battle.numbers.master.edge_distance, "start", size):
             battle.gain(mob, WAITING)
-            posted.append(mob)
-    return posted
 
 
 def _marked(battle: Battle, kind: str) -> list[Cell]:

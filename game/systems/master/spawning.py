@@ -10,7 +10,9 @@ from game.engine.battle import Battle
 from game.systems.adjacency import gap
 from game.systems.earnings import count_later_mob
 from game.systems.entity_factory import raise_mob, room_around, unused_name
-from game.systems.master.boss_roll import bring_bosses, roll_missing_sight
+from game.systems.master.boss_roll import boss_character, bring_bosses, make_boss, roll_missing_sight
+
+Arrival = Literal["start", "edge", "building", "risen", "revealed"]
 
 WAITING = "waiting"
 _TRIES = 24
@@ -64,10 +66,12 @@ def bring_on(
     return _raise(battle, kind, cells, how) if len(cells) == size else None
 
 
-def reveal(battle: Battle, kind: str, spot: Cell, way: Sequence[Cell]) -> None:
-    size = by_d6(battle.dice, "size", battle.content.undead[kind].size)
-    if cells := room_under_marker(battle, size, spot, way):
-        _raise(battle, kind, cells, "revealed")
+def raise_bought(battle: Battle, kind: str, boss: str | None, cells: list[Cell], how: Arrival) -> int:
+    """Create a mob that the Master has chosen, with this boss at its head."""
+    mob = _raise(battle, kind, cells, how)
+    if boss:
+        make_boss(battle, mob, battle.members(mob)[0], boss_character(battle, boss))
+    return mob
 
 
 def room_under_marker(battle: Battle, size: int, spot: Cell, way: Sequence[Cell]) -> list[Cell]:
@@ -89,7 +93,7 @@ def room_under_marker(battle: Battle, size: int, spot: Cell, way: Sequence[Cell]
     return []
 
 
-def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "edge", "building", "revealed"]) -> int:
+def _raise(battle: Battle, kind: str, cells: list[Cell], how: Arrival) -> int:
     battle.update_flow(mobs_raised=battle.flow.mobs_raised + 1, mobs_sent=battle.flow.mobs_sent + (how != "start"))
     character = battle.ruleset.characters.undead(kind, {}, len(battle.humans()))
     name = unused_name(battle, f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}")
@@ -97,7 +101,8 @@ def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "
     mob = raise_mob(
         battle, name, kind, [(character, cell) for cell in cells], how, how == "start" or count_later_mob(battle)
     )
-    if how != "start":  # The starting mobs roll for their bosses together, once all are on the board.
+    # The starting mobs roll for their bosses together, once all are on the board. The director's are bought.
+    if how != "start" and not battle.terms.director:
         bring_bosses(battle, [mob])
     roll_missing_sight(battle, character)
     return mob

@@ -108,4 +108,5 @@ def undead_remain(battle: Battle) -> bool:
     timed = [n for n, event in enumerate(events) if (event.when.round or 0) > flow.board_round]
     due = [events[n] for n in (*timed, *(delayed.event for delayed in flow.story.delayed))]
     spawns = any(deed.spawn for event in due if battle.allows(event) for deed in event.do)
-    return bool(battle.mobs() or flow.mobs_due or battle.world.having(Contact) or battle.world.having(Rising) or spawns)
+    to_come = flow.mobs_due or flow.master.horde
+    return bool(battle.mobs() or to_come or battle.world.having(Contact) or battle.world.having(Rising) or spawns)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.ai import make_bot
+from game.ai.master import masters_order
 from game.campaign.mission_results import finish_mission
 from game.campaign.state import Campaign
 from game.errors import BadInput
@@ -232,7 +233,7 @@ class BattleFlow:
     def _retry(self, seating: Seating | None) -> None:
         """Restart the battle from its record, so that no map file is needed."""
         autosaver, start = self._autosaver, self._autosaver.recorder.record
-        session = Session(resume(start.start), seating, rests_between_boards=True)
+        session = Session(resume(start.start), seating, rests_between_boards=True, master=masters_order)
         for event in start.opening:
             session.battle.emit(event)
         self._open(with_stored_scenery(session, autosaver.files), autosaver.files)

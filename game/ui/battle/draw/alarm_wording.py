@@ -7,8 +7,9 @@ from game.content.goals import reinforcements_of
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.session.alarm_preview import ALARM_CAUSES, AlarmAdded
-from game.systems.alarm import is_holding_out, level_of, pay_for_a_level
-from game.systems.master.director import mobs_face_down
+from game.systems.alarm import level_of
+from game.systems.master.buying import mobs_face_down
+from game.systems.master.income import is_holding_out, pay_for_a_level
 from game.systems.story.deeds import is_harmful
 from game.systems.story.firing import is_armed
 from game.ui.core.theme import DIM, GOLD, ORANGE

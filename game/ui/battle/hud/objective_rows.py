@@ -8,7 +8,7 @@ from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model.components import Contact, Health
 from game.systems.leaving import needed_out
-from game.systems.master.director import mobs_face_down
+from game.systems.master.buying import mobs_face_down
 from game.systems.rounds import is_night
 from game.systems.story.areas import salvage_left
 from game.systems.story.objectives import (

@@ -16,6 +16,7 @@ _STYLES = {
     "blast": tr("Blast"),
     "fire": tr("Burning ground"),
     "melee": tr("Melee"),
+    "hazard": tr("Harm"),
     "feed": tr("Feeding"),
 }
 _ROLLS = {  # These are the rolls that the tray shows under every ruleset.

@@ -13,9 +13,10 @@ from game.model.components import Contact, Figure, Mob
 from game.model.orders import Deploy, Done, Lay, Order, Refused
 from game.model.round_state import AskDeploy
 from game.session.master_preview import MobTurnPreview
-from game.systems.master import director
+from game.systems.master import buying
 from game.systems.master.deployment import deployment_cells, formation
 from game.systems.master.face_down_markers import is_seen
+from game.systems.master.offers import offers, shortfall, usual_size
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.core.theme import DIM, GREEN, PURPLE, RED, SALMON
@@ -176,8 +177,11 @@ class BuyTask(Task):
 
     def _option(self, kind: str | None) -> TaskOption:
         battle = self.battle
-        price = tr("costs {price}", price=f"{director.price_of(battle, kind):g}")
-        refusal = director.shortfall(battle, kind)
+        offer = next(
+            one for one in offers(battle) if one.kind == kind and (not kind or one.size == usual_size(battle, kind))
+        )
+        price = tr("costs {price}", price=f"{offer.price:g}")
+        refusal = shortfall(battle, offer)
         if kind is None:
             return TaskOption(tr("Bluff"), None, price, tr("Looks and creeps like a mob, until it is seen."), refusal)
         undead = battle.kinds[kind]
@@ -187,7 +191,7 @@ class BuyTask(Task):
 
     @cached_property
     def area(self) -> frozenset[Cell]:
-        return frozenset(director.ways_in(self.battle))
+        return frozenset(buying.ways_in(self.battle))
 
     @property
     def advice(self) -> str:
@@ -223,7 +227,7 @@ class BuyTask(Task):
         portrait = kind and figure_for(self.battle.content, kind)
         readout = Readout(option.label, "  ·  ".join((tr("Face down"), option.note)), PURPLE, portrait)
         try:
-            director.vet(battle, spot, kind)
+            buying.vet(battle, Lay(spot, kind))
         except Refused as refused:
             readout.lines.append(Line(str(refused), colour=SALMON))
             return Proposal(None, self._laid_at(spot) or readout, str(refused))

@@ -1,0 +1,129 @@
+"""The Master that plays for a good fight: it builds up, peaks, lets the squad breathe, and ends on a climax.
+
+It chooses when to spend and never how much, so that it neither cancels the alarm nor punishes good play.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import Literal
+
+from game.ai.bot import Decision
+from game.ai.master.bot import MasterBot
+from game.ai.master.outlook import MARCH, Outlook
+from game.ai.master.purchases import in_the_way, starting_mob
+from game.ai.master.ruthless import strongest
+from game.ai.master.tactics import card_plays, partings, sendings
+from game.language import tr
+from game.model.components import Figure
+from game.systems.adjacency import gap
+from game.systems.master.offers import Offer
+from game.systems.master.reinforcements import is_half_down
+from game.systems.master.spawning import difficulty_of
+from game.systems.master.tension import tension_of
+
+Stage = Literal["build", "breathe", "climax", "mercy"]
+
+PEAK = 0.5  # At this tension, it lets the squad breathe.
+CLIMAX = 4.0  # The climax is paid for this many rounds before the end.
+RESERVE = 0.55  # This share of its income is kept for the climax.
+MOST_RESERVE = 3.0  # usual mobs, for a squad of the usual size
+NEAR = 11.0  # With an undead figure this near, the squad is not in a lull.
+HUNTER_NEAR = 20.0
+OFF_THE_ROUTE = 9  # A starting mob stands up to this many inches to one side.
+_PLANS: dict[Stage, str] = {
+    "build": tr("The Master builds the pressure, and keeps a reserve for the end."),
+    "breathe": tr("The Master lets the squad breathe."),
+    "climax": tr("The end is near, and the Master spends everything."),
+    "mercy": tr("With half the squad down, the Master holds back."),
+}
+
+
+class Paced(MasterBot):
+    name = tr("Paced")
+    about = tr("Plays for a good fight: it builds up, lets the squad breathe, and ends on a climax.")
+
+    def plan(self, outlook: Outlook) -> str:
+        return _PLANS[_stage(outlook)]
+
+    def muster(self, outlook: Outlook) -> Iterator[Decision]:
+        """Spread mobs of mixed kinds along the route, the first of them near enough to be met early."""
+        battle, chance = outlook.battle, outlook.chance()
+        x, y = outlook.route[round(chance.random() * (len(outlook.route) - 1)) if battle.mobs() else 0]
+        aside = OFF_THE_ROUTE if len(outlook.route) > MARCH else battle.board.width // 2
+        near = x + chance.randint(-aside, aside), y + chance.randint(-aside, aside)
+        if not battle.mobs():
+            near = outlook.ahead(3)
+        for offer in _varied(outlook, min(outlook.purse, battle.numbers.director.usual_price * 1.2), bosses=False):
+            yield from starting_mob(outlook, offer, near, tr("The Master puts {mob} near the squad's way."))
+
+    def wishes(self, outlook: Outlook) -> Iterator[Decision]:
+        battle, stage = outlook.battle, _stage(outlook)
+        is_lull, usual = _is_lull(outlook), battle.numbers.director.usual_price
+        if stage == "climax":
+            yield from partings(outlook)
+            yield from sendings(outlook)
+            yield from card_plays(outlook, must=True)
+            for offer in strongest(outlook, outlook.purse)[:1]:
+                yield from in_the_way(outlook, offer, tr("The Master sends {mob} for the finish."))
+            return
+        if is_lull or (stage == "build" and not outlook.hunters):
+            yield from sendings(outlook, nearest=True)
+        if stage == "build":
+            if len(battle.flow.master.hand) == battle.numbers.director.hand or math.isinf(outlook.rounds_left):
+                yield from card_plays(outlook, must=True)
+            spare = outlook.purse - _reserve(outlook)
+            if spare >= usual * outlook.chance("wave").uniform(0.8, 1.8):
+                for offer in _choice(outlook, spare)[:1]:
+                    yield from in_the_way(outlook, offer, tr("The Master sends {mob} to raise the pressure."))
+        if is_lull and stage != "mercy":
+            for offer in sorted(strongest(outlook, math.inf), key=lambda offer: offer.price)[:1]:
+                yield from in_the_way(outlook, offer, tr("It is too quiet, so the Master sends {mob}."), unseen=False)
+
+
+def _stage(outlook: Outlook) -> Stage:
+    if is_half_down(outlook.battle):
+        return "mercy"
+    if outlook.rounds_left <= CLIMAX:
+        return "climax"
+    is_before_climax = outlook.rounds_left <= CLIMAX + 2
+    return "breathe" if tension_of(outlook.battle) >= PEAK or is_before_climax else "build"
+
+
+def _reserve(outlook: Outlook) -> float:
+    """Keep nothing where the mission ends only when the undead run out, or another board follows."""
+    battle = outlook.battle
+    if math.isinf(outlook.rounds_left) or battle.further:
+        return 0.0
+    most = MOST_RESERVE * battle.numbers.director.usual_price * len(battle.humans()) / battle.numbers.master.squad
+    return min(most, RESERVE * (outlook.purse + battle.flow.master.spent))
+
+
+def _is_lull(outlook: Outlook) -> bool:
+    """Return whether nothing is near the squad, or likely to meet it in this round."""
+    places = [*outlook.squad, outlook.ahead(1)]
+    undead = [cell for mob in outlook.mobs for cell in outlook.battle.cells(mob)]
+    coming = [marker.cell for marker in outlook.face_down]
+    is_hunted = any(outlook.from_squad(mob) <= HUNTER_NEAR for mob in outlook.hunters)
+    is_met = any(gap(undead, cell) <= NEAR or gap(coming, cell) <= NEAR + MARCH for cell in places)
+    return not (is_hunted or is_met)
+
+
+def _choice(outlook: Outlook, most: float) -> list[Offer]:
+    is_ruthless = outlook.chance("ruthless").random() < difficulty_of(outlook.battle).ruthless
+    return strongest(outlook, most) if is_ruthless else _varied(outlook, most, bosses=True)
+
+
+def _varied(outlook: Outlook, most: float, bosses: bool) -> list[Offer]:
+    """Return the dearest mob of each kind, in the order of a draw on the mission's own table. A boss comes first.
+
+    There is one boss at a time, so that each is an event.
+    """
+    battle, chance = outlook.battle, outlook.chance()
+    mobs = sorted(strongest(outlook, most), key=lambda offer: offer.price)
+    has_boss = any(map(battle.bosses, outlook.mobs)) or any(marker.boss for marker in outlook.face_down)
+    seen = {battle.get(figure, Figure).kind for figure in battle.world.having(Figure)}
+    fresh = [offer for offer in mobs if offer.boss and offer.boss not in seen and bosses and not has_boss]
+    roll, table = chance.randint(1, 6) + chance.randint(1, 6), battle.numbers.master.kinds
+    dearest = {offer.kind: offer for offer in mobs if not offer.boss}
+    drawn = [kind for kind, (low, high) in table.items() if low <= roll <= high]
+    return [*chance.sample(fresh, min(1, len(fresh))), *sorted(dearest.values(), key=lambda one: one.kind not in drawn)]

@@ -1,0 +1,49 @@
+"""The Master that spends the same budget by chance. It is the yardstick for the others."""
+
+from collections.abc import Iterator
+
+from game.ai.bot import Decision
+from game.ai.master.bot import MasterBot
+from game.ai.master.outlook import Outlook
+from game.ai.master.purchases import SPOTS_TRIED, name_of
+from game.language import tr
+from game.model.orders import Play, Send
+from game.systems.master.buying import order_for, ways_in
+from game.systems.master.cards import barriers_for
+from game.systems.master.mob_orders import idle_mobs
+from game.systems.master.offers import offers
+from game.systems.zones import zones
+
+
+class RandomMaster(MasterBot):
+    name = tr("Random")
+    about = tr("Spends the same budget by chance.")
+
+    def plan(self, outlook: Outlook) -> str:
+        return tr("The Master has no plan.")
+
+    def muster(self, outlook: Outlook) -> Iterator[Decision]:
+        return self._purchases(outlook)
+
+    def wishes(self, outlook: Outlook) -> Iterator[Decision]:
+        battle, chance, ground = outlook.battle, outlook.chance(), zones(outlook.battle).reachable
+        for key in battle.flow.master.hand:
+            card = battle.content.delayed.cards[key]
+            cells = barriers_for(battle, card) if card.aim in ("door", "shut") else ground
+            mob = battle.handle(chance.choice(outlook.mobs)) if outlook.mobs else None
+            order = Play(key, chance.choice(cells) if cells else None, mob)
+            yield Decision(order, tr("The Master plays {card}.", card=card.name))
+        if idle := idle_mobs(battle):
+            sent = chance.choice(idle)
+            reason = tr("The Master sends {mob} somewhere.", mob=battle.name(sent))
+            yield Decision(Send(battle.handle(sent), chance.choice(ground)), reason)
+        # It waits for a price that it draws, or else it would never afford more than the cheapest mob.
+        if outlook.chance("price").choice(offers(battle)).price <= outlook.purse:
+            yield from self._purchases(outlook)
+
+    def _purchases(self, outlook: Outlook) -> Iterator[Decision]:
+        chance, cells = outlook.chance(), ways_in(outlook.battle) if outlook.affordable else []
+        for _ in range(SPOTS_TRIED if cells else 0):
+            offer = chance.choice(outlook.affordable)
+            reason = tr("The Master buys {mob}.", mob=name_of(outlook.battle, offer))
+            yield Decision(order_for(offer, chance.choice(cells)), reason)

@@ -1,0 +1,61 @@
+"""The Master that plays to win. It saves up, and strikes with everything at once."""
+
+from collections.abc import Iterator
+
+from game.ai.bot import Decision
+from game.ai.master.bot import MasterBot
+from game.ai.master.outlook import Outlook
+from game.ai.master.purchases import in_ambush, in_the_way, starting_mob, worth_of
+from game.ai.master.tactics import card_plays, partings, sendings
+from game.language import tr
+from game.model.round_state import AskBuy
+from game.systems.master.buying import markers_left
+from game.systems.master.offers import Offer
+from game.systems.master.tension import tension_of
+
+WAVE = 3  # It saves until it can afford this many usual mobs.
+REELING = 0.5  # Above this tension it adds whatever it has to the fight.
+LAST_ROUNDS = 4
+
+
+def strongest(outlook: Outlook, most: float) -> list[Offer]:
+    """Return the mobs that cost no more than this, beginning with the one that does the most harm."""
+    mobs = (offer for offer in outlook.affordable if offer.kind and offer.price <= most)
+    return sorted(mobs, key=lambda offer: -worth_of(outlook, offer))
+
+
+class Ruthless(MasterBot):
+    name = tr("Ruthless")
+    about = tr("Plays to win: it reads the squad's route, saves up, ambushes and bluffs.")
+
+    def plan(self, outlook: Outlook) -> str:
+        if self._strikes(outlook):
+            return tr("The Master throws everything at the squad.")
+        return tr("The Master saves up for one heavy blow.")
+
+    def muster(self, outlook: Outlook) -> Iterator[Decision]:
+        for offer in strongest(outlook, outlook.purse)[:2]:
+            yield from starting_mob(outlook, offer, outlook.ahead(5), tr("The Master puts {mob} on the squad's route."))
+
+    def wishes(self, outlook: Outlook) -> Iterator[Decision]:
+        yield from partings(outlook)
+        yield from sendings(outlook)
+        yield from card_plays(outlook)
+        if self._strikes(outlook):
+            yield from self._wave(outlook)
+
+    def _strikes(self, outlook: Outlook) -> bool:
+        battle = outlook.battle
+        numbers = battle.numbers.director
+        has_begun = isinstance(battle.flow.prompt, AskBuy) and markers_left(battle) < numbers.markers_a_round
+        is_ripe = outlook.purse >= WAVE * numbers.usual_price or outlook.rounds_left <= LAST_ROUNDS
+        return has_begun or is_ripe or tension_of(battle) >= REELING
+
+    def _wave(self, outlook: Outlook) -> Iterator[Decision]:
+        for offer in strongest(outlook, outlook.purse)[:1]:
+            if not outlook.hunters:
+                yield from in_ambush(outlook, offer)
+            yield from in_the_way(outlook, offer, tr("The Master sends {mob} to cut the squad off."))
+        if markers_left(outlook.battle) == outlook.battle.numbers.director.markers_a_round - 1:
+            for bluff in (offer for offer in outlook.affordable if offer.kind is None):
+                yield from in_the_way(outlook, bluff, tr("The Master lays {mob}, to split the squad's attention."))

@@ -1,0 +1,16 @@
+"""What the Zombie Master holds and has done on this board, with the director on."""
+
+from msgspec import Struct
+
+
+class MasterState(Struct, frozen=True, omit_defaults=True):
+    horde: float = 0.0  # the points left for the starting mobs, while they are being chosen
+    spent: float = 0.0  # of the income
+    hand: tuple[str, ...] = ()  # only the Master may read it
+    dealt: int = 0  # cards, including those that a full hand had no room for
+    played_in: int = 0  # the round of the latest card
+    sent_in: int = 0  # the round of the latest order to an idle mob
+    delegated_in: int = 0  # the round in which a person last left their purchases to the bot
+    dark: tuple[int, ...] = ()  # the board's rounds that cards have turned to night
+    tension: tuple[float, ...] = ()  # from 0 to 1, as each round began
+    harm: float = 0.0  # the harm that the tension has already counted

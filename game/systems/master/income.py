@@ -1,0 +1,49 @@
+"""The threat points that the Zombie Master has to spend with the director on."""
+
+from statistics import fmean
+
+from game.content.schema import Mission, MobGroup, ThreatScale
+from game.engine.battle import Battle
+from game.systems.story.objectives import is_pick_up, open_objectives
+
+
+def is_holding_out(battle: Battle) -> bool:
+    """Return whether the squad must now stay and fight, so that the Master has a steady income."""
+    return any(one.kind in ("hold", "survive") or is_pick_up(one) for one in open_objectives(battle))
+
+
+def _scale(battle: Battle) -> float:
+    """Return what the difficulty, the size of the squad that began this board, and any handicap multiply threat by."""
+    by_size, squad = battle.numbers.director.by_squad, len(battle.humans()) - battle.flow.lost_before
+    difficulty = battle.numbers.difficulties[battle.terms.difficulty]
+    return difficulty.threat * by_size[min(max(1, squad), len(by_size)) - 1] * battle.terms.handicap
+
+
+def _income_scale(battle: Battle) -> float:
+    return _scale(battle) * (battle.mission.threat if battle.mission else ThreatScale()).income
+
+
+def starting_points(battle: Battle, mission: Mission) -> float:
+    """Return the budget for the starting horde. It goes by the mobs that the mission would roll for a usual squad."""
+
+    def usual_count(group: MobGroup) -> float:
+        return fmean(min(group.most, n + group.per_survivor * battle.numbers.master.squad) for n in group.count)
+
+    mobs = sum(map(usual_count, mission.muster))
+    return float(round(mobs * battle.numbers.director.usual_price * mission.threat.horde * _scale(battle)))
+
+
+def pay_for_a_level(battle: Battle) -> float:
+    """Return the threat points that the alarm's next level will pay."""
+    numbers = battle.numbers.alarm
+    return (numbers.pays_in_a_hold if is_holding_out(battle) else numbers.pays) * _income_scale(battle)
+
+
+def earn(battle: Battle, usual_gap: float | None) -> None:
+    """Pay the round's income. `usual_gap` is the rounds between the mission's own later mobs, if it has any.
+
+    Their whole price is paid in a hold, and where the mission counts its mobs, which must all come.
+    """
+    numbers, whole = battle.numbers.director, is_holding_out(battle) or battle.flow.mobs_due is not None
+    income = max(numbers.income, numbers.usual_price / usual_gap if usual_gap and whole else 0)
+    battle.update_flow(budget=battle.flow.budget + income * _income_scale(battle))
