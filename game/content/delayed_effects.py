@@ -25,6 +25,7 @@ class DelayedEffect(DataEntry, frozen=True):
     name: str
     text: str
     advice: str  # How the squad can answer it.
+    icon: str = "card"
     aim: CardAim = "patch"
     radius: float = 0.0  # of the marked ground
     distance: float = 0.0  # A card must be played this far from the squad.

@@ -288,7 +288,7 @@ class BattleScene(Scene):
             camera,
             self._terrain.draw,
             changed=self._terrain.follow(
-                camera, night, view.opened, view.tanks.values(), view.barricades, view.boarded
+                camera, night, view.opened, view.tanks.values(), view.barricades, view.boarded, view.rubble
             ),
             night=night,
             clock=0.0 if self.app.settings.reduced_motion else self._clock,

@@ -17,6 +17,7 @@ from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.markers import draw_markers
 from game.ui.battle.draw.outlines import Style, draw_area, prepare, with_figures, without_islands
+from game.ui.battle.draw.pending import PendingMarks
 from game.ui.battle.draw.place_marks import draw_places
 from game.ui.battle.draw.reaction_marks import Marks, marks_of
 from game.ui.battle.draw.tool_marks import draw_tool
@@ -48,6 +49,7 @@ class Overlays:
     ) -> None:
         self._battle, self._view, self._camera = battle, view, camera
         self._builder, self._controller = builder, controller
+        self._pending = PendingMarks(battle, view, camera)
         self._reach: tuple[object, list[frozenset[Cell]]] = None, []
         self._fills: tuple[object, frozenset[Cell], frozenset[Cell]] = None, frozenset(), frozenset()
         self._marks: tuple[object, Marks] = None, Marks()
@@ -74,6 +76,7 @@ class Overlays:
         draw_markers(screen, camera, view)
         if current:
             self._draw_reach(screen)
+        self._pending.draw(screen)
         if current and hover and hover.subject in view.mobs and not hover.tool:
             self._draw_mob(screen, hover.subject or 0)
         onward = self._controller.onward

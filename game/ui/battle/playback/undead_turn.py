@@ -51,7 +51,7 @@ def copy_of(view: BattleView) -> BattleView:
     kept.mobs = {mob: copy(mob_view) for mob, mob_view in view.mobs.items()}
     for mob_view in kept.mobs.values():
         mob_view.figures = list(mob_view.figures)
-    kept.tanks, kept.markers = dict(view.tanks), dict(view.markers)
+    kept.tanks, kept.markers, kept.pending = dict(view.tanks), dict(view.markers), dict(view.pending)
     return kept
 
 

@@ -17,7 +17,9 @@ from game.model.components import (
     Intent,
     Mob,
     MobState,
+    Pending,
     Rising,
+    Rubble,
     Sheet,
     Status,
     Traits,
@@ -25,6 +27,7 @@ from game.model.components import (
 from game.model.round_state import Outcome
 from game.systems.barriers import is_open_ground
 from game.systems.markers import markers_of
+from game.systems.master.pending import all_pending
 from game.systems.story.civilians import leader_of
 from game.ui.battle.playback.places import Place, places_of
 from game.ui.render.appearance import arms_of, miniature_of
@@ -92,6 +95,8 @@ class BattleView:
     markers: dict[int, tuple[str, Cell]] = field(default_factory=dict)
     locked: frozenset[Cell] = frozenset()
     boarded: frozenset[Cell] = frozenset()  # Survivors have raised barricades on this ground during the battle.
+    rubble: frozenset[Cell] = frozenset()  # The map's own is left out.
+    pending: dict[int, Pending] = field(default_factory=dict)  # These cards and wind-ups are on show.
     round: int = 0
     night: bool = False
     alarm: int = 0  # points
@@ -157,6 +162,8 @@ class BattleView:
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
         self.markers, self.deed = markers_of(battle), ""
+        self.rubble = frozenset(cell for one in battle.world.having(Rubble) for cell in battle.get(one, Rubble).cells)
+        self.pending = all_pending(battle)
         self.places, self.alarm = places_of(battle), flow.alarm
         barriers = (battle.get(barrier, Barrier) for barrier in battle.world.having(Barrier))
         barred = frozenset(barrier.cell for barrier in barriers if barrier.locked)
@@ -242,6 +249,12 @@ class BattleView:
                 self.markers[marker] = "sleepers" if contact and contact.asleep else kind, cell
             case events.MarkerPlaced(marker):
                 del self.markers[marker]
+            case events.PendingShown(marker, pending):
+                self.pending[marker] = pending
+            case events.PendingEnded(marker):
+                del self.pending[marker]
+            case events.RubbleFell(cells):
+                self.rubble = self.rubble.union(cells)
             case events.BoardCrossed(reason):
                 self.crossed, self.verdict, self.acting = True, reason, None
             case events.Ended(outcome, reason):

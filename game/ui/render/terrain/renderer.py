@@ -23,7 +23,7 @@ STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 
 
 class Fixture(NamedTuple):
-    """The body or the shadow of a door, a gate, a fuel tank or a built barricade."""
+    """The body or the shadow of a door, a gate, a fuel tank, a built barricade or fallen rubble."""
 
     cell: Cell
     cutout: Cutout
@@ -70,6 +70,7 @@ class TerrainRenderer:
         tanks: Collection[Cell],
         barricades: Collection[Cell] = (),
         boarded: Collection[Cell] = (),
+        rubble: Collection[Cell] = (),
     ) -> list[pygame.Rect]:
         """Return the cells that look different for any reason but zoom and light.
 
@@ -79,7 +80,7 @@ class TerrainRenderer:
         for _ in range(len(self._waiting_stains) if len(self._waiting_stains) > MOST_WAITING_STAINS else 0):
             self.paint_waiting_stain()
         changed = self._chunks.follow(camera, night)
-        if (state := tuple(map(frozenset, (opened, tanks, barricades, boarded)))) != self._state:
+        if (state := tuple(map(frozenset, (opened, tanks, barricades, boarded, rubble)))) != self._state:
             before, self._state, self._fixtures = set(self._fixtures), state, self._fixtures_for(*state)
             self._fixture_cells = [cells_round(fixture.box) for fixture in self._fixtures]
             changed += [cells_round(fixture.box) for fixture in before.symmetric_difference(self._fixtures)]
@@ -129,7 +130,7 @@ class TerrainRenderer:
             part = pygame.Rect(column * 16, row * 16, 16, 16).clip(cells)
             picture.blit(self._painter.paint(part, ppi, False), (part.left * ppi, part.top * ppi))
         camera = Camera(picture.size, ppi, (cells.width / 2, cells.height / 2))
-        for fixture in self._fixtures_for((), self._tanks, (), ()):
+        for fixture in self._fixtures_for((), self._tanks, (), (), ()):
             self._draw_fixture(picture, camera, fixture, night=False)
         return picture
 
@@ -139,12 +140,22 @@ class TerrainRenderer:
         return self._painter.art.picture(body, ppi, self._night), placed_at(body, cell)[:2]
 
     def _fixtures_for(
-        self, opened: Collection[Cell], tanks: Collection[Cell], barricades: Collection[Cell], boarded: Collection[Cell]
+        self,
+        opened: Collection[Cell],
+        tanks: Collection[Cell],
+        barricades: Collection[Cell],
+        boarded: Collection[Cell],
+        rubble: Collection[Cell],
     ) -> list[Fixture]:
         """Return the fixtures in the order in which they are drawn. Shadows come first, so that none falls on one."""
-        names = {
-            cell: f"{kind}_{'open' if cell in opened else 'shut'}_{run}" for cell, (kind, run) in self._doors.items()
-        } | dict.fromkeys(tanks, "fuel_tank")
+        names = (
+            dict.fromkeys(rubble, "rubble_brick")
+            | {
+                cell: f"{kind}_{'open' if cell in opened else 'shut'}_{run}"
+                for cell, (kind, run) in self._doors.items()
+            }
+            | dict.fromkeys(tanks, "fuel_tank")
+        )
         names |= {cell: _sandbags(cell, barricades) for cell in barricades}
         names |= {cell: _planks(cell, boarded) for cell in boarded}
         shadows, bodies = [], []
