@@ -22,6 +22,7 @@ from game.session.record import Record
 from game.storage.archive import FileHeader
 from game.storage.known_ids import known_ids
 from game.storage.migrations import FORMAT, MIGRATIONS
+from game.storage.players import Players
 from game.storage.progress import Progress
 from game.storage.saves import Save
 from game.storage.settings import Settings
@@ -36,6 +37,7 @@ ROOTS = {
     "scenery": PackedScenery,
     "settings": Settings,
     "progress": Progress,
+    "players": Players,
 }
 REQUIRED = "is required"
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.storage.languages import choose_language
 from game.storage.lock import AlreadyRunning, user_folder_locked
+from game.storage.players import load_players
 from game.storage.progress import load_progress
 from game.storage.settings import load_settings
 
@@ -40,8 +41,8 @@ def open_window(args: argparse.Namespace) -> Iterator["MainLoop"]:
 
 
 def _tell_faults(app: "MainLoop", of_language: list[str]) -> None:
-    """Show faults in the settings, progress and language files, since a command may skip the menus that do."""
-    notices = list(filter(None, (app.complaint, load_progress()[1])))
+    """Show faults in the settings, progress, players and language files, since a command may skip the menus that do."""
+    notices = list(filter(None, (app.complaint, load_progress()[1], load_players()[1])))
     for notice in notices:
         print(f"plaguestorm: {notice}", file=sys.stderr)
     if of_language:

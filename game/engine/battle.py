@@ -145,6 +145,9 @@ class Battle:
     def update_story_state(self, **changes: Any) -> None:
         self.update_flow(story=replace(self.flow.story, **changes))
 
+    def update_terms(self, **changes: Any) -> None:
+        self.terms = replace(self.terms, **changes)
+
     def update_master(self, **changes: Any) -> None:
         self.update_flow(master=replace(self.flow.master, **changes))
 

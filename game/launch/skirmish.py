@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -135,8 +135,9 @@ def preload_map(skirmish: Skirmish) -> None:
     _mission_boards(skirmish, 1)
 
 
-def _master(seating: Seating | None) -> Literal["ai", "human"]:
-    return "human" if seating and seating.master else "ai"
+def _seated(terms: BattleOptions, seating: Seating | None) -> BattleOptions:
+    """Return the terms for these seats. A player in the Master's seat brings their own handicap."""
+    return replace(terms, master=seating.master_kind, handicap=terms.handicap * seating.handicap) if seating else terms
 
 
 def _session(battle: Battle, seating: Seating | None, on_screen: bool) -> Session:
@@ -160,10 +161,10 @@ def launch_skirmish(skirmish: Skirmish, on_screen: bool = False) -> LaunchedBatt
         director=skirmish.director,
         mods=skirmish.mods,
         options=skirmish.options,
-        master=_master(skirmish.seating),
         master_bot=checked_name(skirmish.master),
         handicap=skirmish.handicap,
     )
+    terms = _seated(terms, skirmish.seating)
     count, dice = roll_boards(terms, DiceState(skirmish.seed))
     if skirmish.generated and needs_own_map(load_content(skirmish.mods).missions[skirmish.mission]):
         raise BadInput(f"{skirmish.mission} names the areas of its own map, so it cannot be played on a generated city")
@@ -197,7 +198,7 @@ def launch_scenario(
         ]
         battle = stage(scenario, stages[0].board, seed, further)
     start = battle.snapshot()
-    battle.restore(replace(start, terms=replace(start.terms, master=_master(seating))))
+    battle.restore(replace(start, terms=_seated(start.terms, seating)))
     return LaunchedBattle(_session(battle, seating, on_screen), orders=scenario.orders, stages=stages)
 
 

@@ -163,5 +163,12 @@ class Delegate(Order, frozen=True, tag="delegate"):
 MasterOrder = Deploy | Lay | Send | Part | Play | Steer | Done | Delegate
 
 
+class SeatMaster(Order, frozen=True, tag="seat_master"):
+    """Changes who has the Master's seat. The session gives it, and records it like any order."""
+
+    master: Literal["ai", "human"]
+    handicap: float = 1.0
+
+
 class Refused(Exception):
     """An order that the rules do not allow. Nothing has changed; the message tells the player why."""

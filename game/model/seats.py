@@ -1,13 +1,22 @@
 """Which player controls which survivors. Saves hold these, so a field is only ever added, with a default."""
 
 from collections.abc import Sequence
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.language import tr, trc
+from game.model.round_state import BattleOptions
 
 MOST_PLAYERS = 7
+
+Handicap = Annotated[float, Meta(ge=0.1, le=10)]
+
+
+def unnamed(number: int) -> str:
+    """Return what a player is called until they give a name."""
+    return tr("Player {number}", number=number)
 
 
 class Seat(Struct, frozen=True):
@@ -15,6 +24,15 @@ class Seat(Struct, frozen=True):
     survivors: tuple[str, ...] = ()  # by name, so that they stay with their player through a campaign
     bot: bool = False
     lent: bool = False  # a person has handed this seat to the bot, and may still be watching
+    handicap: Handicap = 1.0  # multiplies this player's threat points whenever they are the Master
+
+    @property
+    def is_person(self) -> bool:
+        return self.lent or not self.bot
+
+    @property
+    def is_named(self) -> bool:
+        return self.name not in map(unnamed, range(1, MOST_PLAYERS + 2))
 
 
 class Seating(Struct, frozen=True):
@@ -25,6 +43,18 @@ class Seating(Struct, frozen=True):
     @property
     def seats(self) -> tuple[Seat, ...]:
         return (*self.squad, self.master) if self.master else self.squad
+
+    @property
+    def handicap(self) -> float:
+        return self.master.handicap if self.master else 1.0
+
+    @property
+    def master_kind(self) -> Literal["ai", "human"]:
+        return "human" if self.master else "ai"
+
+    def suits(self, terms: BattleOptions) -> bool:
+        """Return whether a battle under these terms has the Master that this seating asks for."""
+        return terms.master == self.master_kind and (not self.master or terms.handicap == self.handicap)
 
     def holder(self, survivor: str) -> int:
         """Return the number of the seat that controls this survivor."""
@@ -76,7 +106,5 @@ class Seating(Struct, frozen=True):
 
 def seating_for(players: int, versus: bool) -> Seating:
     """Return a new seating for this many players. With no players, a bot controls the squad."""
-    squad = tuple(Seat(tr("Player {number}", number=n + 1)) for n in range(players)) or (
-        Seat(trc("the bot", "Veteran"), bot=True),
-    )
-    return Seating(squad, Seat(tr("Player {number}", number=players + 1)) if versus else None)
+    squad = tuple(Seat(unnamed(n + 1)) for n in range(players)) or (Seat(trc("the bot", "Veteran"), bot=True),)
+    return Seating(squad, Seat(unnamed(players + 1)) if versus else None)

@@ -18,7 +18,7 @@ from game.engine.snapshot import Snapshot
 from game.model.components import AnyComponent
 from game.model.events import Event
 from game.model.orders import Order
-from game.model.round_state import RoundState
+from game.model.round_state import BattleOptions, RoundState
 from game.model.tags import tag_of
 
 
@@ -41,6 +41,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     put: dict[int, tuple[AnyComponent, ...]] = {}
     dropped: dict[int, tuple[str, ...]] = {}  # the tags of the components that each entity lost
     boards: tuple[Board, ...] = ()  # this one and those still to cross, if they differ
+    terms: BattleOptions | None = None  # if they differ, as when the Master's seat has changed hands
 
 
 class RecordEntry(Struct, frozen=True):
@@ -94,7 +95,10 @@ def _change(before: Snapshot, after: Snapshot) -> Change:
             if gone := _by_tag(old).keys() - _by_tag(new):
                 dropped[entity] = tuple(sorted(gone))
     boards = after.board, *after.further
-    return Change(after.flow, after.dice, put, dropped, () if boards == (before.board, *before.further) else boards)
+    new_boards = () if boards == (before.board, *before.further) else boards
+    return Change(
+        after.flow, after.dice, put, dropped, new_boards, None if after.terms == before.terms else after.terms
+    )
 
 
 def _changed(before: Snapshot, change: Change) -> Snapshot:
@@ -105,6 +109,7 @@ def _changed(before: Snapshot, change: Change) -> Snapshot:
     board, *further = change.boards or (before.board, *before.further)
     return replace(
         before,
+        terms=change.terms or before.terms,
         board=board,
         flow=change.flow,
         dice=change.dice,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.language import tr
-from game.model.orders import Refused, Withdraw
+from game.model.orders import Refused, SeatMaster, Withdraw
 from game.model.round_state import RoundState
 from game.session.record import Recorder
 from game.session.session import Session
@@ -69,12 +69,15 @@ class Rewinds:
     def turns(self) -> list[TurnStart]:
         """Return the turns of this round and the last, on this board, that have been played. The earliest is first.
 
-        A bot's turns are left out, because it would only play them the same way again.
+        A bot's turns are left out, because it would only play them the same way again. So is all
+        that came before a change in the Master's seat, which going back would undo.
         """
         session, entries = self.session, self._recorder.entries
         battle, seating, turns = session.battle, session.seating, []
         for position in reversed(range(len(entries))):
             flow = self._flow_at(position)
+            if isinstance(entries[position].order, SeatMaster):
+                break
             if flow.board != battle.flow.board or flow.round < battle.flow.round - 1:
                 break
             if flow.active is None or (position and self._flow_at(position - 1).turn == flow.turn):

@@ -13,12 +13,13 @@ from game.engine.battle import Battle
 from game.engine.snapshot import Snapshot
 from game.language import tr
 from game.model.events import Event, MarkerPlaced, MobStirred, Stirred
-from game.model.orders import Order, Refused
+from game.model.orders import Order, Refused, SeatMaster
 from game.model.seats import Seating
 from game.session.danger.lookahead import foresee_danger
 from game.session.danger.report import Danger
 from game.session.preview import Preview, preview_of
 from game.session.record import Record, Recorder
+from game.session.seat_change import change_master
 from game.session.story_preview import StoryPreview
 from game.systems.actions import carry_out, plan_order
 from game.systems.master.turn import is_bots_turn
@@ -98,6 +99,10 @@ class Session:
     def give(self, order: Order, undoable: bool = True) -> None:
         """Carry out an order and run until someone must decide. A Refused order changes nothing."""
         battle = self.battle
+        if isinstance(order, SeatMaster):
+            self._do(order, partial(change_master, battle, order))
+            self._forbid_undo(tr("The Master's seat has changed: that cannot be undone."))
+            return
         plan = plan_order(battle, order)
         before = battle.snapshot() if undoable else None
         seen = len(battle.events)
@@ -112,6 +117,12 @@ class Session:
             self._forbid_undo(tr("Dice were rolled: that cannot be undone."))
         else:
             self._undo.append(before)
+
+    def reseat(self, seating: Seating) -> None:
+        """Change the seats. The rules follow if that fills or empties the Master's, or changes their handicap."""
+        self.seating = seating
+        if not (seating.suits(self.battle.terms) or self.battle.flow.outcome):
+            self.give(SeatMaster(seating.master_kind, seating.handicap))
 
     def enter_next_board(self) -> None:
         """Go on to the next board, when the battle has paused between boards."""

@@ -18,6 +18,7 @@ class Deeds(NamedTuple):
     dealt: int
     taken: int
     rescues: int
+    bosses: int  # how many they destroyed
     best: str  # the best moment, if there was one
     downfall: str  # the last fall or the death, if there was one
 
@@ -38,6 +39,7 @@ def deeds_of(battle: Battle, record: Iterable[events.Event]) -> SquadDeeds:
             dealt=battle.tally(who, "dealt"),
             taken=battle.tally(who, "wounds_lost"),
             rescues=len(reader.rescues[who]),
+            bosses=reader.bosses_slain[who],
             best=max(reader.moments[who], key=lambda moment: moment[0], default=((0, 0), ""))[1],
             downfall=reader.downfalls.get(who, ""),
         )
@@ -54,6 +56,7 @@ class _Reader:
         self.rescues: defaultdict[int, set[tuple[int, int]]] = defaultdict(set)
         self.downfalls: dict[int, str] = {}
         self.bosses: list[str] = []
+        self.bosses_slain: Counter[int | None] = Counter()
         self.salvage = 0
         self._round = 0
         self._acting: int | None = None
@@ -92,6 +95,7 @@ class _Reader:
             killer = self._acting
         if title := self._battle.get(figure, Figure).title:
             self.bosses.append(title)
+            self.bosses_slain[killer] += 1
             self._note(killer, (_BOSS, 0), tr("Round {round}: destroyed the {boss}.", boss=title, round=self._round))
         if killer is not None:
             self._kills[killer] += 1

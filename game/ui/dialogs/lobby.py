@@ -6,16 +6,22 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.language import tr
-from game.model.seats import MOST_PLAYERS, Seat, Seating, seating_for
+from game.model.seats import MOST_PLAYERS, Seat, Seating, unnamed
+from game.storage.players import begin_evening, load_players, remember_players
 from game.ui.core.app import App
 from game.ui.core.theme import DIM, SALMON
+from game.ui.dialogs.confirm import Confirm
 from game.ui.dialogs.menu import Menu
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.form import Button, Choice, TextField, Widget
+from game.ui.widgets.evening import handicap_advice, handicap_choice, paint_standings
+from game.ui.widgets.form import Button, Choice, Widget
+from game.ui.widgets.name_field import NameField
 from game.ui.widgets.player_colours import colour_of
 from game.ui.widgets.text_fitting import fitted
 
 _TOP, _ROW, _RIGHT = 196, 50, 640
+_WIDTH, _HEIGHT, _TABLE = 1180, 760, 370
+_LONGEST_NAME = 16
 _PLAYED_BY = {(False, False): tr("Person"), (True, False): tr("Bot"), (True, True): tr("Lent to a bot")}
 _MASTERS = {False: tr("The computer"), True: tr("A player")}
 
@@ -29,7 +35,6 @@ def summary(seating: Seating | None) -> str:
 
 class Lobby(Menu):
     title = tr("Players")
-    size = (1180, 760)
 
     def __init__(
         self,
@@ -37,16 +42,23 @@ class Lobby(Menu):
         seating: Seating | None,
         survivors: Sequence[str],
         done: Callable[[Seating], None],
-        versus: bool,
+        versus: bool = True,
+        director: bool = True,
     ) -> None:
-        """Edit a seating. With `versus`, the Master's seat can be filled or emptied too."""
+        """Edit a seating. With `versus`, the Master's seat can be filled or emptied too.
+
+        A handicap is offered only with the `director`, since there are no threat points without it.
+        """
         super().__init__(app)
         self._survivors, self._done, self._versus = survivors, done, versus
-        self._seating = (seating or seating_for(1, False)).dealt(survivors)
-        self._complaint = ""
+        self._director = director
+        self._players, complaint = load_players()
+        self._seating = (seating or Seating((self._newcomer([]),))).dealt(survivors)
+        self._complaint = complaint or ""
 
     def lay_out(self) -> None:
-        seating = self._seating
+        seating, self._standings = self._seating, self._players.standings
+        self.size = _WIDTH + (_TABLE + 32) * bool(self._standings), _HEIGHT
         counts = {n: str(n) for n in range(1, max(len(seating.squad), min(MOST_PLAYERS, len(self._survivors))) + 1)}
         widgets: list[Widget] = [
             Choice((32, 100, 576, 48), tr("Squad players"), counts, len(seating.squad), self._count)
@@ -56,16 +68,30 @@ class Lobby(Menu):
                 Choice((_RIGHT, 100, 508, 48), tr("Zombie Master"), _MASTERS, bool(seating.master), self._master)
             )
         for n, seat in enumerate(seating.seats):
-            y = self._row_of(n)
+            y, offered = self._row_of(n), self._free_names([*seating.seats[:n], *seating.seats[n + 1 :]])
+            rename = partial(self._rename, n)
             widgets += [
-                TextField((48, y, 330, 42), "", seat.name, partial(self._rename, n), 16, tr("a name")),
+                NameField((48, y, 330, 42), "", seat.name, rename, _LONGEST_NAME, tr("a name"), offered=offered),
                 Choice((388, y, 220, 42), "", _PLAYED_BY, (seat.bot, seat.lent), partial(self._fill, n)),
             ]
+        if seating.master and self._director:
+            widgets.append(handicap_choice((_RIGHT, 566, 508, 42), seating, self._set))
         names = {n: seat.name for n, seat in enumerate(seating.squad)}
         for n, survivor in enumerate(self._survivors):
             box = _RIGHT, _TOP + _ROW * n, 508, 42
             widgets.append(Choice(box, survivor, names, seating.holder(survivor), partial(self._give, survivor)))
-        self.form.widgets = [*widgets, Button((848, 676, 300, 56), tr("Done"), self.back, primary=True)]
+        if self._standings:
+            widgets.append(Button((_WIDTH, 610, _TABLE, 48), tr("New evening"), self._ask_to_clear))
+        done = Button((self.size[0] - 332, 676, 300, 56), tr("Done"), self.back, primary=True)
+        self.form.widgets = [*widgets, done]
+
+    def _ask_to_clear(self) -> None:
+        def clear() -> None:
+            self._complaint = begin_evening() or ""
+            self._players = load_players()[0]
+            self.app.pop()
+
+        self.app.push(Confirm(self.app, tr("New evening"), tr("Everyone's points go back to nothing."), clear))
 
     def _row_of(self, number: int) -> float:
         return _TOP + _ROW * number + 30 * (number == len(self._seating.squad))
@@ -74,10 +100,20 @@ class Lobby(Menu):
         self._seating, self._complaint = seating, ""
         self.refresh()
 
+    def _free_names(self, seats: Sequence[Seat]) -> list[str]:
+        """Return the names of the remembered players who have none of these seats."""
+        taken = {seat.name.casefold() for seat in seats}
+        return [player.name for player in self._players.known if player.name.casefold() not in taken]
+
     def _newcomer(self, seats: Sequence[Seat]) -> Seat:
         taken = {seat.name for seat in seats}
-        names = (tr("Player {number}", number=n + 1) for n in range(len(taken) + 1))
-        return Seat(next(name for name in names if name not in taken))
+        names = [*self._free_names(seats), *map(unnamed, range(1, len(taken) + 2))]
+        return self._renamed(Seat(""), next(name for name in names if name not in taken))
+
+    def _renamed(self, seat: Seat, name: str) -> Seat:
+        """Return the seat under another name. A remembered player's handicap comes and goes with their name."""
+        known, was_known = self._players.called(name), self._players.called(seat.name)
+        return replace(seat, name=name, handicap=known.handicap if known else 1.0 if was_known else seat.handicap)
 
     def _count(self, players: int) -> None:
         master = [self._seating.master] if self._seating.master else []
@@ -90,7 +126,7 @@ class Lobby(Menu):
         self._set(Seating(self._seating.squad, self._newcomer(self._seating.squad) if held else None))
 
     def _rename(self, number: int, name: str) -> None:
-        self._set(self._seating.with_seat(number, replace(self._seating.seats[number], name=name)))
+        self._set(self._seating.with_seat(number, self._renamed(self._seating.seats[number], name)))
 
     def _fill(self, number: int, how: tuple[bool, bool]) -> None:
         self._set(self._seating.with_seat(number, replace(self._seating.seats[number], bot=how[0], lent=how[1])))
@@ -107,6 +143,8 @@ class Lobby(Menu):
             self._complaint = tr("Give every player a name of their own.")
             self.refresh()
             return
+        if complaint := remember_players(seating):
+            self.app.tell(complaint)
         self._done(seating)
         super().back()
 
@@ -120,6 +158,10 @@ class Lobby(Menu):
             )
         for n in range(len(seating.seats)):
             canvas.fill((32, self._row_of(n), 10, 42), colour_of(seating, n))
+        if seating.master and self._director:
+            fitted(canvas, handicap_advice(self._standings, seating), (_RIGHT, 614, 508, 50), 18, DIM)
+        if self._standings:
+            paint_standings(canvas, self._standings, (_WIDTH, 100, _TABLE, 500))
         key = self.app.keys.caption("seat")
         if seating.master:
             about = tr("The Master deploys, buys and steers the horde, and is scored. A rematch swaps seats.")

@@ -77,10 +77,11 @@ class BattleAutosaver(CampaignAutosaver):
         return self.recorder.latest, self.session.seating, self.session.rewinds, self.session.conceded
 
     def checkpoint(self) -> object:
-        """Return a value that changes each round and rewind, and in ironman after each order that cannot be undone."""
+        """Return a value that changes with each round, rewind and Master, and in ironman with each final order."""
         battle, rewinds = self.session.battle, self.session.rewinds
         settled = len(self.recorder.entries) - self.session.undoable if self.ironman else 0
-        return battle.flow.round, battle.flow.board, battle.flow.outcome, battle.between_boards, settled, rewinds
+        place = battle.flow.round, battle.flow.board, battle.flow.outcome, battle.between_boards
+        return place, settled, rewinds, battle.terms.master
 
     def take_picture(self) -> None:
         if self.scene and self.app.scene is self.scene and not self.scene.controller.seat_state.private:

@@ -13,14 +13,16 @@ from game.errors import BadInput
 from game.language import tr
 from game.launch.skirmish import LaunchedBattle, Skirmish, at_level, following_mission, forget_maps, launch_skirmish
 from game.model.orders import Withdraw
-from game.model.seats import Seating
+from game.model.seats import Seating, seating_for
+from game.session.awards import performances_of
 from game.session.battle_setup import resume
 from game.session.session import Session
+from game.session.squad_summary import deeds_of
 from game.storage.archive import Files
 from game.storage.autosave_choice import new_battle_id
+from game.storage.players import remember_players, remember_result
 from game.storage.replays import scenery_files, with_stored_scenery
 from game.storage.saves import SavedBattle, SavedSkirmish
-from game.systems.master.score import score_of
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seek import seek_to
 from game.ui.core.app import App
@@ -30,7 +32,6 @@ from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.mistakes import MistakeList
 from game.ui.dialogs.pause import Pause
 from game.ui.modes.master.scene import VersusScene
-from game.ui.modes.preparation.scene import PreparationScene
 from game.ui.modes.replay.scene import watch
 from game.ui.modes.rewind.dialogs import RewindOffer
 from game.ui.render.terrain import TerrainRenderer
@@ -117,9 +118,9 @@ class BattleFlow:
         self._autosaver.scene = None
         self._app.scenes.clear()  # Free the last board's pictures before the next are made.
         bot = make_bot(self._bot, 0) if self._bot else None
-        kind = VersusScene if self._launched.session.battle.terms.master == "human" else PreparationScene
         try:
-            scene = self._autosaver.scene = kind(self._app, self._launched, bot, self._pause, self._board_over)
+            # Every battle has the versus screen, since a player may take the Master's seat at any time.
+            scene = self._autosaver.scene = VersusScene(self._app, self._launched, bot, self._pause, self._board_over)
         # A picture in a save that cannot be decoded is found only now, when the previous screen has gone.
         except BadInput as error:
             self._app.autosaver = None
@@ -152,7 +153,12 @@ class BattleFlow:
     def _players(self) -> Seating | None:
         """Return the seats for the next battle, or None so that a lone player starts it in their own seat."""
         seating = replace(self._seating.handed_back(), scores=())
-        return seating if len(seating.seats) > 1 and not self._bot else None
+        is_named = seating.squad[0].is_named and not seating.squad[0].bot
+        return seating if (self._is_shared or is_named) and not self._bot else None
+
+    @property
+    def _is_shared(self) -> bool:
+        return len(self._seating.seats) > 1 and not self._bot
 
     @property
     def _unattended(self) -> bool:
@@ -185,7 +191,7 @@ class BattleFlow:
             self._reload(scene)
 
         is_for_play = isinstance(self._setting, Skirmish) and is_games_own(self._setting)
-        if self._autosaver.recorder.entries and (is_for_play or self._players):
+        if self._autosaver.recorder.entries and (is_for_play or self._is_shared):
             cost = tr("The mission starts again with the same seed. The battle that you leave will be under Load.")
             self._app.push(Confirm(self._app, tr("Start again"), cost, confirmed))
         else:
@@ -207,7 +213,7 @@ class BattleFlow:
         forget_maps()
         try:
             if isinstance(setting, Skirmish):
-                self._setting = reread(setting)
+                self._setting = reread(setting)._replace(seating=self._players)
             fresh = self.begin(self._spare_id if played else left_id)
         except BadInput as error:
             if self._app.scene is showing:
@@ -231,15 +237,25 @@ class BattleFlow:
         self._app.tell(" ".join(notes))
 
     def _retry(self, seating: Seating | None) -> None:
-        """Restart the battle from its record, so that no map file is needed."""
+        """Restart the battle from its record, so that no map file is needed.
+
+        A skirmish is set up anew for another sort of Master or another handicap, which change its starting horde.
+        """
         autosaver, start = self._autosaver, self._autosaver.recorder.record
+        seats = seating or seating_for(1, False)
+        if isinstance(self._setting, Skirmish) and not seats.suits(start.start.terms):
+            self._begin_as(self._setting._replace(seating=seating))
+            return
         session = Session(resume(start.start), seating, rests_between_boards=True, master=masters_order)
         for event in start.opening:
             session.battle.emit(event)
-        self._open(with_stored_scenery(session, autosaver.files), autosaver.files)
+        scene = self._open(with_stored_scenery(session, autosaver.files), autosaver.files)
+        if not seats.suits(session.battle.terms):
+            scene.controller.reseat(seats)
 
-    def _rematch(self) -> None:
-        seating = self._seating.handed_back().swapped(score_of(self._autosaver.session.battle))
+    def _rematch(self, seating: Seating) -> None:
+        if complaint := remember_players(seating):
+            self._app.tell(complaint)
         if seating.scores or not isinstance(self._setting, Skirmish):
             self._retry(seating)
         else:
@@ -252,6 +268,9 @@ class BattleFlow:
             skirmish = skirmish._replace(mission=following_mission(skirmish))
             if self._tabletop_level:
                 skirmish = at_level(skirmish, None, self._tabletop_level)
+        self._begin_as(skirmish)
+
+    def _begin_as(self, skirmish: Skirmish) -> None:
         self._setting, self._spare_id = skirmish, None
         try:
             self.begin()
@@ -266,7 +285,8 @@ class BattleFlow:
 
         def players() -> None:
             names = [battle.name(who) for who in battle.humans()]
-            self._app.push(Lobby(self._app, self._seating, names, scene.controller.reseat, versus=False))
+            goes_on, director = not battle.flow.outcome, battle.terms.director
+            self._app.push(Lobby(self._app, self._seating, names, scene.controller.reseat, goes_on, director))
 
         battle = scene.session.battle
         more: dict[str, tuple[str | None, Callable[[], None]]] = {tr("Players"): (None, players)}
@@ -280,12 +300,16 @@ class BattleFlow:
         autosaver.autosave()
         replay = {tr("Watch replay"): partial(watch, app, record, autosaver.files)}
         exits: dict[str, Callable[[], None]] = {}
+        shared, scoreboard = self._seating if self._is_shared else None, None
+        if shared:
+            self._add_to_evening(shared)
         if self._campaign:
             campaign = replace(self._campaign, seating=self._players)
             exits = {tr("Continue"): lambda: app.navigator.show_campaign(finish_mission(campaign, battle)), **replay}
         else:
             if self._seating.master:
-                exits[tr("Swap seats")] = self._rematch
+                scoreboard = Scoreboard(app, battle, self._seating, self._rematch)
+                exits[tr("Swap seats")] = scoreboard.swap_seats
             elif isinstance(self._setting, Skirmish):
                 exits[tr("Next battle") if self._bot else tr("Play again")] = partial(self._next, self._players)
             if not self._bot:
@@ -296,6 +320,13 @@ class BattleFlow:
         exits[tr("Main menu")] = app.navigator.to_title
         escape = tr("Continue") if self._campaign else tr("Main menu")
         xp = finish_mission(self._campaign, battle).xp - self._campaign.xp if self._campaign else None
-        app.show(self._with_reload(Debrief(app, battle, verdict, record, exits, escape, self._unattended, xp)))
-        if self._seating.master:
-            app.push(Scoreboard(app, battle, self._seating, self._rematch))
+        app.show(self._with_reload(Debrief(app, battle, verdict, record, exits, escape, self._unattended, xp, shared)))
+        if scoreboard:
+            app.push(scoreboard)
+
+    def _add_to_evening(self, seating: Seating) -> None:
+        autosaver, battle = self._autosaver, self._autosaver.session.battle
+        performances = performances_of(battle, seating, deeds_of(battle, autosaver.recorder.record.events()))
+        results = [performance.result for performance in performances if performance.seat.is_person]
+        if complaint := remember_result(f"{autosaver.id}-{autosaver.session.digest()}", results):
+            self._app.tell(complaint)

@@ -21,7 +21,10 @@ class SeatState:
         return self._session.seating
 
     def reseat(self, seating: Seating) -> None:
-        self._session.seating = seating.dealt([self._battle.name(who) for who in self._battle.humans()])
+        self._session.seating = self.dealt(seating)
+
+    def dealt(self, seating: Seating) -> Seating:
+        return seating.dealt([self._battle.name(who) for who in self._battle.humans()])
 
     def toggle(self, number: int) -> Seat:
         seat = self.seating.seats[number]
@@ -55,6 +58,9 @@ class SeatState:
 
     def hand_over(self) -> None:
         self._handed = self._battle.flow.round
+
+    def hide_secrets(self) -> None:
+        self._handed = 0
 
     @property
     def private(self) -> bool:

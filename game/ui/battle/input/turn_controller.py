@@ -12,7 +12,7 @@ from game.language import tr
 from game.model.components import Turn
 from game.model.orders import Choose, Delegate, End, Order, Refused, Withdraw
 from game.model.round_state import AskBuy
-from game.model.seats import Seating
+from game.model.seats import Seat, Seating
 from game.session.rewind import Rewinds
 from game.session.session import Session
 from game.systems.leaving import may_leave
@@ -186,13 +186,16 @@ class TurnController:
             return False
         if by_person:
             self._spare_end = SpareEnd.after(order, seat)
+        self._show_events()
+        return True
+
+    def _show_events(self) -> None:
         events = self._session.take_events()
         self._bot.witness(events)
         if self.march:
             self.march.witness(events)
         self._playback.push(events)
         self._changed()
-        return True
 
     def undo(self) -> bool:
         if not self._session.can_undo:
@@ -227,10 +230,24 @@ class TurnController:
             note = tr("The bot hands {player}'s seat over.", player=seat.name)
         self._playback.note(note)
 
+    def seat_master(self, seat: Seat | None) -> None:
+        """Put a player in the Zombie Master's seat at any point of the battle, or with None give it to the computer.
+
+        The record keeps the change. A `VersusScene` then asks the player at the Master's next decision.
+        """
+        self.reseat(Seating(self.seat_state.seating.squad, seat))
+
     def reseat(self, seating: Seating) -> None:
-        self.seat_state.reseat(seating)
+        """Change any of the seats, the Master's included."""
+        terms = self._session.battle.terms
+        self._session.reseat(self.seat_state.dealt(seating))
         self.march, self.paused = None, self.paused and self.seat_state.all_bots
-        self._changed()
+        self._spare_end = SpareEnd()
+        if self._session.battle.terms == terms:
+            self._changed()
+        else:
+            self.seat_state.hide_secrets()
+            self._show_events()
 
     def step(self) -> None:
         """Pause the bots. If they are already paused, let them give one more order."""

@@ -19,6 +19,7 @@ from game.ui.core.keys import Keys
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, INK
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, Tip, measure, wrap
+from game.ui.widgets.evening import threat_text
 from game.ui.widgets.player_colours import colour_of
 from game.ui.widgets.portraits import face
 
@@ -37,7 +38,13 @@ _CAPTIONS = Tip(tr("Bot plays"), tr("What the bot decided, and why."), topics=("
 
 
 def seats_panel(
-    seating: Seating, acting: int | None, score: int, scale: float, key: str, toggle: Callable[[int], None]
+    seating: Seating,
+    acting: int | None,
+    score: int,
+    director: bool,
+    scale: float,
+    key: str,
+    toggle: Callable[[int], None],
 ) -> Canvas:
     width = objective.WIDTH
     canvas = Canvas.panel(width, 12 + _ROW * len(seating.seats), scale)
@@ -45,6 +52,8 @@ def seats_panel(
         top, colour, now = 6 + _ROW * n, colour_of(seating, n), n == acting
         canvas.fill((8, top + 1, width - 16 if now else 6, _ROW - 2), colour)
         holds = ", ".join(seat.survivors) if n < len(seating.squad) else tr("Zombie Master: {score}", score=score)
+        if n == len(seating.squad) and seat.handicap != 1 and director:
+            holds = tr("Master, {share} threat: {score}", share=threat_text(seat.handicap), score=score)
         y, room = top + _ROW / 2 - 1, width - 44 - (_HAND_BACK if seat.lent else 40 * seat.bot)
         used = canvas.text(seat.name.upper(), 22, y, "label", 20, INK if now else colour, most=150)
         canvas.text(holds, 32 + used, y, "body", 16, INK if now else DIM, most=room - used)
@@ -110,7 +119,9 @@ class SeatsPanel(Panel[tuple[Seating, int | None, int]]):
         return seating, hud.controller.shown_seat, self._score
 
     def build(self, hud: HudContext, shows: tuple[Seating, int | None, int]) -> Canvas:
-        return seats_panel(*shows, hud.scale, hud.app.keys.caption("seat"), hud.controller.pass_seat)
+        return seats_panel(
+            *shows, hud.battle.terms.director, hud.scale, hud.app.keys.caption("seat"), hud.controller.pass_seat
+        )
 
     def place(self, hud: HudContext, shows: tuple[Seating, int | None, int], rect: pygame.Rect) -> pygame.Rect:
         return hud.layout.anchor(rect, topleft=(MARGIN, hud.layout.below(hud.layout.last_of_mission)))

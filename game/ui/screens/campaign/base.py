@@ -118,7 +118,7 @@ class BaseScreen(TooltipMenu):
             self.change(lambda campaign: replace(campaign, seating=seating))
 
         names = [member.name for member in self.campaign.party.members]
-        self.app.push(Lobby(self.app, self.campaign.seating, names, seat, versus=False))
+        self.app.push(Lobby(self.app, self.campaign.seating, names, seat, director=self.campaign.director))
 
     def back(self) -> None:
         self.app.push(Pause(self.app))

@@ -94,7 +94,9 @@ class NewCampaignScreen(SquadSetupMenu):
 
     def _players(self) -> None:
         names = [recruit.name for recruit in self._lineup.squad]
-        self.app.push(Lobby(self.app, self._seating, names, partial(setattr, self, "_seating"), versus=False))
+        self.app.push(
+            Lobby(self.app, self._seating, names, partial(setattr, self, "_seating"), director=self._director)
+        )
 
     def _start(self) -> None:
         lineup = self._lineup

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.seats import Seating
+from game.storage.players import load_players
 from game.systems.master.score import score_of, score_sheet
 from game.ui.core.app import App
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, GREEN, RED
@@ -12,26 +13,41 @@ from game.ui.dialogs.tooltip_menu import TooltipMenu
 from game.ui.modes.master.panels import SCORE
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, wrap
+from game.ui.widgets.evening import handicap_advice, handicap_choice, paint_standings
 from game.ui.widgets.form import Button
+from game.ui.widgets.text_fitting import fitted
+
+_HANDICAP_ROW = 64
 
 
 class Scoreboard(TooltipMenu):
-    size = (1000, 620)
-
-    def __init__(self, app: App, battle: Battle, seating: Seating, rematch: Callable[[], None]) -> None:
+    def __init__(self, app: App, battle: Battle, seating: Seating, rematch: Callable[[Seating], None]) -> None:
+        """Show the score. `rematch` is given the next battle's seating."""
         super().__init__(app)
         assert seating.master
-        self._battle, self._seating, self._rematch = battle, seating, rematch
+        self._battle, self._rematch = battle, rematch
         self._scores = [*seating.scores, (seating.master.name, score_of(battle))]
         self._to_come = [seat.name for seat in seating.squad][: len(seating.seats) - len(self._scores)]
+        self._next = seating.handed_back().swapped(score_of(battle))
+        self._standings = load_players()[0].standings
+        self.size = 1400, 620 + _HANDICAP_ROW * battle.terms.director
         self.title = tr("{player} scores {points}", player=seating.master.name, points=score_of(battle))
 
     def lay_out(self) -> None:
-        label = tr("Rematch: swap seats") if self._to_come else tr("New match")
+        label, y = tr("Rematch: swap seats") if self._to_come else tr("New match"), self.size[1] - 84
         self.form.widgets = [
-            Button((628, 536, 340, 56), label, self._rematch, primary=True),
-            Button((32, 536, 260, 56), tr("Debrief"), self.back),
+            Button((1028, y, 340, 56), label, self.swap_seats, primary=True),
+            Button((32, y, 260, 56), tr("Debrief"), self.back),
         ]
+        if self._battle.terms.director:
+            self.form.widgets.append(handicap_choice((32, 524, 450, 48), self._next, self._set_next))
+
+    def swap_seats(self) -> None:
+        self._rematch(self._next)
+
+    def _set_next(self, seating: Seating) -> None:
+        self._next = seating
+        self.refresh()
 
     @property
     def standing(self) -> str:
@@ -70,4 +86,7 @@ class Scoreboard(TooltipMenu):
             played = n < len(self._scores)
             canvas.text(name, 520, 198 + 33 * n, "body", 22, BONE if played else DIM, most=320)
             canvas.text(figure, 948, 198 + 33 * n, "label", 24, GOLD if played else FAINT, "midright", 104)
-        canvas.lines(wrap([(self.standing, GOLD)], 936, 21, canvas.scale)[:2], 32, 470, 21)
+        canvas.lines(wrap([(self.standing, GOLD)], 1336, 21, canvas.scale)[:2], 32, 470, 21)
+        paint_standings(canvas, self._standings, (986, 140, 382, 316))
+        if self._battle.terms.director:
+            fitted(canvas, handicap_advice(self._standings, self._next), (500, 534, 868, 48), 19, DIM)

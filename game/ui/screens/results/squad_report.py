@@ -3,12 +3,14 @@
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Figure, Health, Sheet
+from game.model.seats import Seating
 from game.session.aftermath import end_of
 from game.session.squad_summary import Deeds, SquadDeeds
-from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, RED, RULE, SALMON
+from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, INK, RED, RULE, SALMON
 from game.ui.render.appearance import portrait_of
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, Tip
+from game.ui.widgets.player_colours import colour_of
 from game.ui.widgets.portraits import face
 from game.ui.widgets.text_fitting import fitted
 
@@ -25,7 +27,10 @@ _TOTALS_HEIGHT = 76
 Total = tuple[str, str, str, str]  # a label, a number, what it means, and its page in the codex
 
 
-def paint_squad(canvas: Canvas, battle: Battle, deeds: SquadDeeds, xp: int | None, box: Box) -> None:
+def paint_squad(
+    canvas: Canvas, battle: Battle, deeds: SquadDeeds, xp: int | None, seating: Seating | None, box: Box
+) -> None:
+    """Draw a card for each survivor. With a `seating`, each card names its player."""
     x, y, width, height = box
     count = len(deeds.survivors)
     each = min(_WIDEST, (width + _GAP) / count - _GAP)
@@ -33,6 +38,12 @@ def paint_squad(canvas: Canvas, battle: Battle, deeds: SquadDeeds, xp: int | Non
     for n, (survivor, own) in enumerate(deeds.survivors.items()):
         card = left + (each + _GAP) * n, y, each, height - _TOTALS_HEIGHT - _GAP
         _paint_survivor(canvas, battle, survivor, own, card)
+        if seating:
+            number = seating.holder(battle.name(survivor))
+            canvas.fill((card[0], y, each, 26), colour_of(seating, number))
+            canvas.text(
+                seating.squad[number].name.upper(), card[0] + each / 2, y + 13, "label", 20, INK, "center", each - 12
+            )
     paint_totals(canvas, _totals(battle, deeds, xp), x, y + height - _TOTALS_HEIGHT, width)
 
 

@@ -193,7 +193,9 @@ class SkirmishScreen(SquadSetupMenu):
 
     def _players(self) -> None:
         names = [recruit.name for recruit in self._lineup.squad]
-        self.app.push(Lobby(self.app, self._skirmish.seating, names, self._seat, versus=True))
+        seating = self._skirmish.seating
+        director = self._skirmish.director or not (seating and seating.master)  # A new Master switches it on.
+        self.app.push(Lobby(self.app, seating, names, self._seat, director=director))
 
     def _seat(self, seating: Seating) -> None:
         before = self._skirmish.seating

@@ -1,0 +1,62 @@
+"""The table of the evening's running score, and the choice of the Zombie Master's handicap."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from game.language import tr
+from game.model.seats import Seating
+from game.session.evening import Standing, evening_rules, suggested_handicap
+from game.ui.core.theme import BONE, DIM, GOLD
+from game.ui.widgets import plates
+from game.ui.widgets.canvas import Box, Canvas, Tip
+from game.ui.widgets.form import Choice
+from game.ui.widgets.text_fitting import fitted
+
+_ROW, _COLUMN = 33, 68
+_HEAD, _FOOT = 78, 56
+
+
+def paint_standings(canvas: Canvas, standings: Sequence[Standing], box: Box) -> None:
+    """Draw the running score, with as many of the leaders as fit."""
+    (x, y, width, height), rules = box, evening_rules()
+    right, room = x + width - 16, width - 40 - 3 * _COLUMN
+    canvas.plate(box, plates.WELL)
+    canvas.text(tr("This evening").upper(), x + 16, y + 24, "label", 19, DIM, most=width - 32)
+    for n, heading in enumerate((tr("Points"), tr("Awards"), tr("Wins"))):
+        canvas.text(heading.upper(), right - _COLUMN * n, y + 54, "label", 16, DIM, "midright", _COLUMN - 6)
+    for row, standing in enumerate(standings[: int((height - _HEAD - _FOOT) / _ROW) + 1]):
+        middle, leads = y + _HEAD + 8 + _ROW * row, standing.points == standings[0].points > 0
+        canvas.text(standing.name, x + 16, middle, "body", 21, GOLD if leads else BONE, most=room)
+        for n, figure in enumerate((standing.points, standing.awards, standing.wins)):
+            canvas.text(str(figure), right - _COLUMN * n, middle, "label", 24, DIM if n else GOLD, "midright")
+    worth = tr("Points: {win} for a win, and {award} for an award.", win=rules.win, award=rules.award)
+    fitted(canvas, worth, (x + 16, y + height - 32, width - 32, 26), 17, DIM)
+    about = tr("The score runs on until nobody has played for {hours} hours.", hours=f"{rules.break_hours:g}")
+    canvas.spot(box, tip=Tip(tr("This evening"), f"{worth} {about}", topics=("seats",)))
+
+
+def threat_text(handicap: float) -> str:
+    return f"{handicap:.0%}"
+
+
+def handicap_choice(box: Box, seating: Seating, changed: Callable[[Seating], None]) -> Choice[float]:
+    master = seating.master
+    assert master
+    options = {
+        handicap: tr("{share} threat", share=threat_text(handicap))
+        for handicap in sorted({*evening_rules().handicaps, master.handicap})
+    }
+
+    def choose(handicap: float) -> None:
+        changed(replace(seating, master=replace(master, handicap=handicap)))
+
+    return Choice(box, tr("Handicap"), options, master.handicap, choose)
+
+
+def handicap_advice(standings: Sequence[Standing], seating: Seating) -> str:
+    assert seating.master
+    about = tr("It scales all the threat points that {player} has as Master.", player=seating.master.name)
+    if (suggested := suggested_handicap(standings, seating)) is None:
+        return about
+    return " ".join((tr("The evening's score suggests {share}.", share=threat_text(suggested)), about))
