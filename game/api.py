@@ -9,7 +9,7 @@ from game.ai import BotChoice
 from game.ai.master import masters_order
 from game.content.mods import load_mods
 from game.errors import BadInput
-from game.launch.skirmish import Skirmish, at_level, launch_scenario, launch_skirmish
+from game.launch.skirmish import Skirmish, against, at_level, launch_scenario, launch_skirmish
 from game.session.battle_setup import resume
 from game.session.public_game import Game as Game
 from game.session.scenario import read_scenario
@@ -43,16 +43,15 @@ def load_mission(
     seed: int = 1,
     level: int | None = None,
     short: bool = False,
-    director: bool = False,
+    director: bool = True,
+    master: str | None = None,
     city: bool = False,
     mods: Iterable[str] = (),
     weapons: Iterable[str] = (),
 ) -> Game:
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, short=short, director=director, generated=city)
-    return Game(
-        launch_skirmish(at_level(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), level)).session
-    )
+    return Game(launch_skirmish(_completed(skirmish, level, master, mods, weapons)).session)
 
 
 def simulate(
@@ -67,7 +66,8 @@ def simulate(
     seed: int = 1,
     level: int | None = None,
     short: bool = False,
-    director: bool = False,
+    director: bool = True,
+    master: str | None = None,
     city: bool = False,
     mods: Iterable[str] = (),
     weapons: Iterable[str] = (),
@@ -75,7 +75,13 @@ def simulate(
     """Play bot games, and return the report as `simulate --json` prints them."""
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, short=short, director=director, generated=city)
-    return run_batch(at_level(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), level), games, bot)
+    return run_batch(_completed(skirmish, level, master, mods, weapons), games, bot)
+
+
+def _completed(
+    skirmish: Skirmish, level: int | None, master: str | None, mods: Iterable[str], weapons: Iterable[str]
+) -> Skirmish:
+    return against(at_level(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), level), master)
 
 
 def _ids(weapons: Iterable[str]) -> tuple[str, ...]:

@@ -80,3 +80,4 @@ class Campaign(Struct, frozen=True):
     xp: int = 0  # This is the total XP that the missions have paid.
     mod_maps: ModMaps = ModMaps()
     director: bool = False
+    master: str = "paced"  # This is the Master's bot.

@@ -13,6 +13,8 @@ from game.errors import BadInput
 
 MAX_RUNS = 1_000_000
 SIZES = (960, 540), (7680, 4320)
+_BOTS = "a built-in bot, such as veteran (the default) or rusher, or your own as MODULE:FUNCTION"
+_MASTERS = "the Zombie Master's bot: paced (the default), ruthless or random"
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
@@ -32,6 +34,10 @@ def _bot(text: str) -> str:
     return text.strip() if ":" in text else _word(text)  # Python's own names keep their case.
 
 
+def _bots(text: str) -> tuple[str, ...]:
+    return tuple(map(_bot, text.split(",")))
+
+
 def _words(text: str) -> tuple[str, ...]:
     return tuple(map(_word, text.split(",")))
 
@@ -46,11 +52,6 @@ def _add_mods(command: argparse.ArgumentParser) -> None:
     command.add_argument("--mod", action="append", dest="mods", metavar="NAME", help="use this mod; may be repeated")
 
 
-def _add_bot(command: argparse.ArgumentParser) -> None:
-    about = "a built-in bot, such as veteran (the default) or rusher, or a function of your own"
-    command.add_argument("--bot", type=_bot, default="veteran", metavar="NAME|MODULE:FUNCTION", help=about)
-
-
 def _add_skirmish(command: argparse.ArgumentParser) -> None:
     command.add_argument("--mission", type=_word, default="arrival", metavar="ID", help="default: arrival")
     command.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map in place of the mission's own")
@@ -61,7 +62,10 @@ def _add_skirmish(command: argparse.ArgumentParser) -> None:
     command.add_argument("--weapons", type=_words, default=(), metavar="ID,ID,...", help="the main weapons, in order")
     command.add_argument("--city", action="store_true", help="a generated city in place of the mission's own map")
     command.add_argument("--short", action="store_true", help="shortens Seize The Fort, Holdout and Escape")
-    command.add_argument("--director", action="store_true", help="later mobs are bought, and enter face down")
+    director = command.add_mutually_exclusive_group()
+    director.add_argument("--director", action="store_true", help="the Master buys mobs and plays cards (the default)")
+    about = "the tabletop's own schedule and XP, with no budget, cards, alarm or moans"
+    director.add_argument("--no-director", action="store_true", help=about)
     _add_mods(command)
     command.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
 
@@ -76,12 +80,13 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("file", nargs="?", type=Path, help="a scenario or a save, in place of a mission")
     _add_skirmish(play)
     play.add_argument("--players", type=_whole(0, 7), metavar="N", help="people who share the squad; 0 for a bot")
-    play.add_argument("--master", type=_word, choices=("human", "ai"), help="who is the Zombie Master (default: ai)")
+    play.add_argument("--master", type=_word, metavar="WORD", help=f"{_MASTERS}; or human, for one more player")
     play.set_defaults(squad=None)  # The default is 4, or one for each player if that is more.
 
     demo = commands.add_parser("demo", help="watch the computer play, mission after mission")
     _add_skirmish(demo)
-    _add_bot(demo)
+    demo.add_argument("--bot", type=_bot, default="veteran", metavar="NAME", help=_BOTS)
+    demo.add_argument("--master", type=_word, metavar="WORD", help=_MASTERS)
     demo.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the battle screen and exit")
     demo.add_argument("--round", type=_whole(1, 200), default=1, metavar="N", help="the round of the screenshot")
     demo.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="of the screenshot")
@@ -90,7 +95,9 @@ def _parser() -> argparse.ArgumentParser:
     _add_skirmish(simulate)
     simulate.add_argument("--games", type=_whole(1, MAX_RUNS), default=100, metavar="N")
     simulate.add_argument("--jobs", type=_whole(1, 61), default=1, metavar="N", help="processes to play on")
-    _add_bot(simulate)
+    simulate.add_argument("--bot", type=_bots, default=("veteran",), metavar="NAME,...", help=_BOTS)
+    about = f"{_MASTERS}; several bots or Masters play a tournament"
+    simulate.add_argument("--master", type=_words, default=("ai",), metavar="WORD,...", help=about)
     simulate.add_argument("--campaign", action="store_true", help="each game is a whole campaign")
     simulate.add_argument("--record", type=Path, metavar="DIR", help="keep each game's replay in this folder")
 

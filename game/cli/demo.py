@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.ai import make_bot
-from game.cli.options import skirmish_of
+from game.cli.options import against_bot, skirmish_of
 from game.cli.window import open_window
 from game.content.content import load_content
 from game.content.mod_folders import mission_map
@@ -16,7 +16,7 @@ from game.ui.shell.screenshot import save_screenshot
 
 
 def run(args: argparse.Namespace) -> int:
-    skirmish = skirmish_of(args, fresh_skirmish().seed)
+    skirmish = against_bot(skirmish_of(args, fresh_skirmish().seed), args.master)
     launched, bot = launch_skirmish(skirmish), make_bot(args.bot, 0)  # Bad options fail before a window opens.
     if args.screenshot:
         out = Output(args.screenshot, "picture", _map_files(skirmish))

@@ -2,8 +2,10 @@
 
 import argparse
 
+from game.ai.master import MASTERS
 from game.content.mods import load_mods
-from game.launch.skirmish import Skirmish, at_level
+from game.errors import BadInput
+from game.launch.skirmish import Skirmish, against, at_level
 
 
 def skirmish_of(args: argparse.Namespace, default_seed: int) -> Skirmish:
@@ -16,9 +18,18 @@ def skirmish_of(args: argparse.Namespace, default_seed: int) -> Skirmish:
         args.squad,
         seed,
         short=args.short,
-        director=args.director,
+        director=not args.no_director,
         generated=args.city,
         weapons=args.weapons,
         mods=load_mods(args.mods or ()),
     )
     return at_level(skirmish, args.level)
+
+
+def against_bot(skirmish: Skirmish, master: str | None) -> Skirmish:
+    """Return the skirmish with the bot that `--master` names."""
+    if master == "human":
+        raise BadInput("only `play` seats a person as the Master; name a bot with --master, or leave it out")
+    if master in MASTERS and not skirmish.director:
+        raise BadInput(f"--master {master} needs the director; leave out either --master or --no-director")
+    return against(skirmish, master)

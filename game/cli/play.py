@@ -5,7 +5,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from game.cli.options import skirmish_of
+from game.ai.master import MASTERS
+from game.cli.options import against_bot, skirmish_of
 from game.cli.window import open_window
 from game.errors import BadInput
 from game.launch.skirmish import at_level, fresh_skirmish, launch_skirmish, play_scenario_file
@@ -22,8 +23,9 @@ from game.ui.shell.loading import open_archive
 def run(args: argparse.Namespace) -> int:
     seating = _seating(args)
     args.squad = args.squad or max(fresh_skirmish().squad, args.players or 0)
-    args.director |= args.master == "human"
     skirmish = skirmish_of(args, fresh_skirmish().seed)._replace(seating=seating)
+    if args.master != "human":
+        skirmish = against_bot(skirmish, args.master)
     if args.file and args.mods:
         raise BadInput(f"{args.file}: a file names its own mods; leave out --mod")
     if args.file and args.weapons:
@@ -31,21 +33,33 @@ def run(args: argparse.Namespace) -> int:
     if args.file and kind_of(args.file):
         if args.players is not None or args.master:
             raise BadInput(f"{args.file}: a save holds its own seats; leave out --players and --master")
+        if args.no_director:
+            raise BadInput(f"{args.file}: a save holds its own director; leave out --no-director")
         return _resume_save(args.file, args)
     if not (args.file or args.mods):
         chosen = chosen_mods(load_settings()[0].mods)
         skirmish = at_level(skirmish._replace(mods=chosen.mods), args.level)
         for complaint in chosen.complaints.values():
             print(f"plaguestorm: playing without a mod: {complaint}", file=sys.stderr)
-    scenario = partial(play_scenario_file, args.file, args.seed, seating) if args.file else None
+    scenario = partial(play_scenario_file, args.file, args.seed, seating, skirmish.master) if args.file else None
     # Set the battle up once beforehand, so that bad input is reported before any window opens.
-    survivors = len((scenario or partial(launch_skirmish, skirmish))().session.battle.humans())
-    if (args.players or 0) > survivors:
+    battle = (scenario or partial(launch_skirmish, skirmish))().session.battle
+    if scenario:
+        _check_director(args, battle.terms.director)
+    if (args.players or 0) > (survivors := len(battle.humans())):
         raise BadInput(f"{args.players} players need a survivor each, and the squad has {survivors}")
     with open_window(args) as app:
         BattleFlow(app, scenario or skirmish).begin()
         app.run()
     return 0
+
+
+def _check_director(args: argparse.Namespace, director: bool) -> None:
+    """Refuse the options that a scenario's own `director` contradicts."""
+    if director and args.no_director:
+        raise BadInput(f"{args.file}: it has `director = true`; change that, or leave out --no-director")
+    if not director and args.master in MASTERS:
+        raise BadInput(f"{args.file}: --master {args.master} needs the director; add `director = true` to the file")
 
 
 def _seating(args: argparse.Namespace) -> Seating:

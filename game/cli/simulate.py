@@ -3,11 +3,15 @@
 import argparse
 import json
 import time
+from itertools import product
 
-from game.cli.options import skirmish_of
+from game.ai import make_bot
+from game.cli.options import against_bot, skirmish_of
+from game.launch.skirmish import Skirmish
 from game.sim.batch import play_game, run_batch
 from game.sim.campaigns import check_choices, play_campaign
 from game.sim.summary import table
+from game.sim.tournament import tournament_table
 
 
 def run(args: argparse.Namespace) -> int:
@@ -15,6 +19,28 @@ def run(args: argparse.Namespace) -> int:
     skirmish, play = skirmish_of(args, 1), play_campaign if args.campaign else play_game
     if args.campaign:
         check_choices(skirmish)
-    report = run_batch(skirmish, args.games, args.bot, args.jobs, progress=True, record=args.record, play=play)
-    print(json.dumps(report) if args.json else table(report, time.perf_counter() - started))
+    pairings = _pairings(args, skirmish)
+    reports = [
+        run_batch(setting, args.games, bot, args.jobs, progress=True, record=args.record, play=play)
+        for bot, _, setting in pairings
+    ]
+    seconds = time.perf_counter() - started
+    if len(pairings) == 1:
+        bot, master, _ = pairings[0]
+        print(json.dumps(reports[0]) if args.json else table(reports[0], bot, master, seconds))
+        return 0
+    named = [
+        {"bot": bot, "master": master} | report for (bot, master, _), report in zip(pairings, reports, strict=True)
+    ]
+    print(json.dumps({"pairings": named}) if args.json else tournament_table(named, seconds))
     return 0
+
+
+def _pairings(args: argparse.Namespace, skirmish: Skirmish) -> list[tuple[str, str | None, Skirmish]]:
+    """Return each bot with each Master and its skirmish. Every name is checked before the first game is played."""
+    settings = [against_bot(skirmish, word) for word in args.master]
+    masters = {setting.master if setting.director else None: setting for setting in settings}
+    bots = dict.fromkeys(args.bot)
+    for bot in bots:
+        make_bot(bot, skirmish.seed)
+    return [(bot, master, masters[master]) for bot, master in product(bots, masters)]

@@ -21,6 +21,7 @@ def skirmish_for(campaign: Campaign) -> Skirmish:
         seed=current.seed,
         level=squad_level(campaign.party),
         director=campaign.director,
+        master=campaign.master,
         generated=not on_own_map,
         stored_map=stored_map(campaign, current.mission),
         roster=roster,

@@ -48,7 +48,7 @@ class Skirmish(NamedTuple):
     seed: int = 1
     level: int = 1
     short: bool = False
-    director: bool = False
+    director: bool = True  # If off, new mobs come by the tabletop's own schedule.
     generated: bool = False  # If set, a new city replaces the mission's own map.
     roster: tuple[Recruit, ...] = ()  # If given, these replace the `squad` ready-made survivors.
     mods: tuple[Mod, ...] = ()
@@ -72,6 +72,16 @@ def at_level(skirmish: Skirmish, level: int | None, tabletop: int = 1) -> Skirmi
         mission = load_content(skirmish.mods).missions.get(skirmish.mission)
         level = default_level(mission, tabletop) if mission else tabletop
     return skirmish._replace(level=level)
+
+
+def against(skirmish: Skirmish, master: str | None) -> Skirmish:
+    """Return the skirmish with the Master's bot that a user has named. `ai` and None leave the choice to the game."""
+    if master is None or master == "ai":
+        return skirmish
+    name = checked_name(master)
+    if not skirmish.director:
+        raise BadInput(f"the {name} Master plays only with the director on; turn it on, or name no Master")
+    return skirmish._replace(master=name)
 
 
 def following_mission(skirmish: Skirmish) -> str:
@@ -180,7 +190,12 @@ def launch_skirmish(skirmish: Skirmish, on_screen: bool = False) -> LaunchedBatt
 
 
 def launch_scenario(
-    scenario: Scenario, path: Path, seed: int | None = None, seating: Seating | None = None, on_screen: bool = False
+    scenario: Scenario,
+    path: Path,
+    seed: int | None = None,
+    seating: Seating | None = None,
+    on_screen: bool = False,
+    master: str = "paced",
 ) -> LaunchedBattle:
     """Set up a scenario. `path` is the scenario's own file, which its `map` is relative to."""
     seed = scenario.seed if seed is None else seed
@@ -198,10 +213,12 @@ def launch_scenario(
         ]
         battle = stage(scenario, stages[0].board, seed, further)
     start = battle.snapshot()
-    battle.restore(replace(start, terms=_seated(start.terms, seating)))
+    battle.restore(replace(start, terms=_seated(replace(start.terms, master_bot=checked_name(master)), seating)))
     return LaunchedBattle(_session(battle, seating, on_screen), orders=scenario.orders, stages=stages)
 
 
-def play_scenario_file(path: Path, seed: int | None = None, seating: Seating | None = None) -> LaunchedBattle:
+def play_scenario_file(
+    path: Path, seed: int | None = None, seating: Seating | None = None, master: str = "paced"
+) -> LaunchedBattle:
     """Read a scenario, and set it up for the screen."""
-    return launch_scenario(read_scenario(path), path, seed, seating, on_screen=True)
+    return launch_scenario(read_scenario(path), path, seed, seating, on_screen=True, master=master)

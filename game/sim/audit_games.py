@@ -20,4 +20,4 @@ def games_from_arguments(description: str | None, default_games: int) -> Iterato
     options = parser.parse_args()
     games = islice(cycle(product(options.mission or load_content().missions, RULESETS)), options.games)
     for seed, (mission, rules) in enumerate(games, options.seed):
-        yield Skirmish(mission, rules=rules, seed=seed, level=_LEVEL, director=seed % 5 == 0)
+        yield Skirmish(mission, rules=rules, seed=seed, level=_LEVEL, director=seed % 5 != 0)

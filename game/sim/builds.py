@@ -17,7 +17,7 @@ from game.rulesets import DEFAULT, load_career, load_ruleset
 from game.sim.batch import run_batch
 from game.sim.summary import wilson
 
-HOLDOUT = Skirmish("holdout", level=5, director=True)
+HOLDOUT = Skirmish("holdout", level=5)
 CANDIDATES = "storm/builds.toml"
 
 

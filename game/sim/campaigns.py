@@ -45,7 +45,7 @@ def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
     campaign = start_campaign(
         "Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods
     )
-    return with_mod_maps(replace(campaign, director=choices.director))
+    return with_mod_maps(replace(campaign, director=choices.director, master=choices.master))
 
 
 def play_mission(campaign: Campaign, bot: BotChoice, paces: list[Pacing], record: Path | None = None) -> Campaign:

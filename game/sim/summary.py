@@ -40,13 +40,19 @@ def _pacing(results: list[dict[str, Any]]) -> list[str]:
     ]
 
 
-def table(report: dict[str, Any], seconds: float) -> str:
+def opponent(master: str | None) -> str:
+    """Name the other side in a sentence. None stands for the director being off."""
+    return f"the {master} Master" if master else "the tabletop's schedule"
+
+
+def table(report: dict[str, Any], bot: str, master: str | None, seconds: float) -> str:
     games, results = report["games"], report["results"]
     low, high = wilson(report["wins"], games)
     lines = [f"{'':14}{'mean':>8}   95% interval", f"{'won':14}{report['wins'] / games:8.1%}   {low:.1%} to {high:.1%}"]
     for key in ("missions" if "missions" in results[0] else "rounds", "kills", "dead"):
         lines.append(_row(key, [result[key] for result in results]))
     lines += _pacing(results)
+    lines.append(f"{bot} against {opponent(master)}")
     lines.append(f"{games} games, {report['errors']} errors, {seconds / games:.3f} s a game")
     lines += [f"seed {result['seed']}: {result['error']}" for result in results if "error" in result]
     return "\n".join(lines)

@@ -54,6 +54,7 @@ class SavedSkirmish(Struct, frozen=True):
     options: dict[OptionId, ChoiceId] = {}
     seating: Seating | None = None
     weapons: tuple[WeaponId, ...] = ()
+    master: str = "paced"
 
     @classmethod
     def of(cls, skirmish: Skirmish) -> "SavedSkirmish":

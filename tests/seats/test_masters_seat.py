@@ -269,7 +269,7 @@ def test_the_master_scores_for_wounds_falls_and_rounds():
 
 def test_leaving_every_decision_to_the_computer_plays_the_computers_battle():
     bot, told = make_bot("veteran", 0), []
-    for session in mission(director=False).session, launch_skirmish(Skirmish()).session:
+    for session in mission(director=False).session, launch_skirmish(Skirmish(director=False)).session:
         while not session.battle.flow.outcome and session.battle.flow.round < 7:
             session.give(Delegate() if session.battle.flow.prompt else bot.decide(session.battle).order, False)
         told.append(session.battle.events)

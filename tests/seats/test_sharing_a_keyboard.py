@@ -96,7 +96,7 @@ def test_a_purchase_is_shown_as_made_and_taking_it_back_leaves_no_trace(buying):
 
 def test_the_squads_tips_wait_until_the_master_has_deployed():
     player = Player()
-    BattleFlow(player.app, Skirmish(seating=VERSUS)).begin()
+    BattleFlow(player.app, Skirmish(director=False, seating=VERSUS)).begin()
     player.wait(0.5)
     assert not player.app.notice.text
     end_turns(player, 1)

@@ -51,7 +51,7 @@ class NewCampaignScreen(SquadSetupMenu):
         super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=True)
         self._begin, self._content = begin, load_content(self._mods)
         self._name, self._difficulty, self._ironman = "", "normal", False
-        self._director = False
+        self._director = True
         self._seating: Seating | None = None
 
     def lay_out(self) -> None:
