@@ -14,7 +14,7 @@ from game.content.content import load_content
 from game.dice.dice import DiceState, SeededDice
 from game.model import events
 from game.model.components import Contact, Health, Intent, Mob, Name, Pickup, Traits, Turn
-from game.model.orders import AnyOrder
+from game.model.orders import AnyOrder, Play
 from game.model.roster import Recruit
 from game.model.round_state import BattleOptions
 from game.rulesets import load_ruleset
@@ -25,6 +25,8 @@ from game.session.session import Session
 from game.systems.alerting import update_noticing
 from game.systems.damage import destroy, wound
 from game.systems.horde.forecast import forecast, threatened
+from game.systems.master import cards
+from game.systems.master.pending import all_pending
 from game.systems.noticing import prey_of
 
 SURVIVORS = "abcdef"
@@ -167,6 +169,12 @@ class Table:
     def lay_marker(self, cell, kind):
         return self.battle.world.create(Contact(cell, kind))
 
+    def play_card(self, card, to=None, target=None):
+        """Have the Master play a card now, as if it had been played as this round began."""
+        self.battle.update_master(hand=(card,))
+        cards.play(self.battle, cards.vet_card(self.battle, Play(card, to, target)))
+        return self
+
     def clear_mobs(self):
         for mob in self.battle.mobs():
             for figure in self.battle.members(mob):
@@ -227,6 +235,10 @@ class Table:
     @property
     def markers(self):
         return [self.battle.get(marker, Contact) for marker in self.battle.world.having(Contact)]
+
+    @property
+    def pending(self):
+        return list(all_pending(self.battle).values())
 
     def pickups(self, kind):
         lying = [self.battle.get(marker, Pickup) for marker in self.battle.world.having(Pickup)]

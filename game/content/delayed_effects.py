@@ -44,6 +44,11 @@ class DelayedEffect(DataEntry, frozen=True):
     raises: RisingMob | None = None
     lands: bool = False  # The boss jumps to the mark.
 
+    @property
+    def catches(self) -> bool:
+        """Return whether it does anything to those who stand on its mark."""
+        return bool(self.radius and (self.hurts or self.nerve is not None or self.gives or self.exposes))
+
 
 class DelayedEffects(DataEntry, frozen=True):
     cards: dict[str, DelayedEffect]

@@ -141,7 +141,7 @@ class Appeared(Event, frozen=True, tag="Appeared"):
     mob: int
     kind: KindId
     figures: dict[int, Cell]
-    how: Literal["start", "edge", "building", "risen", "revealed"]
+    how: Literal["start", "edge", "building", "risen", "revealed", "summoned"]
 
 
 class Enlisted(Event, frozen=True, tag="Enlisted"):

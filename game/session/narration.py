@@ -52,6 +52,7 @@ _ARRIVALS = {
     "edge": tr("{mob} comes onto the board."),
     "building": tr("{mob} climbs out of a building."),
     "risen": tr("{mob} gets up."),
+    "summoned": tr("{mob} rises from the marked ground."),
     "revealed": tr("{mob} is under the marker."),
 }
 _POWERS = {

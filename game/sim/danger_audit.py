@@ -46,12 +46,13 @@ class Audit:
             if attacks := set(_attacks_in(battle, session.take_events())):
                 earlier = resume(before)
                 danger = Session(earlier).danger(order)
-                self.attacks += len({(battle.mob_of(figure), survivor) for figure, survivor in attacks})
+                self.attacks += len({(battle.mob_of(figure) or figure, survivor) for figure, survivor in attacks})
                 self.unannounced += [
                     f"{skirmish.rules} {skirmish.mission}, seed {skirmish.seed}, round {before.flow.round}: "
                     f"{battle.handle(figure)} on {battle.handle(survivor)}"
                     for figure, survivor in sorted(attacks)
-                    if _mobs_of(figure, earlier, battle).isdisjoint(danger.risk(survivor).all_mobs)
+                    if figure not in danger.risk(survivor).marks
+                    and _mobs_of(figure, earlier, battle).isdisjoint(danger.risk(survivor).all_mobs)
                 ]
 
     def _try_odds(self, session: Session, order: Order, seed: int) -> None:
@@ -89,14 +90,19 @@ def outcomes(battle: Battle, order: Order, seed: int) -> dict[int, tuple[bool, b
 
 
 def _attacks_in(battle: Battle, events: Iterable[Event]) -> Iterator[tuple[int, int]]:
-    """Yield each undead figure and the survivor whom it attacked. Whoever falls meanwhile has had their warning."""
+    """Yield each undead figure or mark, and the survivor whom it attacked.
+
+    Whoever falls meanwhile has had their warning.
+    """
     fallen = set()
     for event in events:
         if isinstance(event, HealthChanged) and event.status != event.was:
             fallen.add(event.who)
-        for strike in event.strikes if isinstance(event, Attacked) else ():
-            if strike.target in battle.allies() and strike.target not in fallen and battle.mob_of(strike.attacker):
-                yield strike.attacker, strike.target
+        elif isinstance(event, Attacked):
+            for strike in event.strikes:
+                is_hostile = event.style == "hazard" or battle.mob_of(strike.attacker)
+                if is_hostile and strike.target in battle.allies() and strike.target not in fallen:
+                    yield strike.attacker, strike.target
 
 
 def _mobs_of(figure: int, *battles: Battle) -> set[int | None]:

@@ -50,11 +50,11 @@ class GroundAudit:
         edge = [cell for cell in shuffled if cell not in red and not red.isdisjoint(battle.ground.around(cell))]
         for cell in dict.fromkeys(shuffled[: self.cells] + edge[: self.cells] + clear[:1]):
             risk = _risk_at(battle, moves, cell)
-            self.tried, self.dangerous = self.tried + 1, self.dangerous + bool(risk.mobs)
+            self.tried, self.dangerous = self.tried + 1, self.dangerous + bool(risk.mobs or risk.marks)
             if cell in red:
                 self.reds.append(risk)
-            elif risk.mobs:
-                mobs = ", ".join(map(battle.handle, risk.mobs))
+            elif risk.mobs or risk.marks:
+                mobs = ", ".join(map(battle.handle, risk.mobs + risk.marks))
                 self.missed.append(f"{game}, round {battle.flow.round}: {mobs} on {battle.handle(me)} at {cell}")
 
 
@@ -89,7 +89,8 @@ def main() -> None:
     for skirmish in games_from_arguments(__doc__, 40):
         audit.play(skirmish)
     print(f"{audit.tried} cells, {audit.dangerous} dangerous, {len(audit.missed)} missed", *audit.missed, sep="\n")
-    unfollowed, safe = sum(not risk.mobs for risk in audit.reds), sum(not risk.all_mobs for risk in audit.reds)
+    unfollowed = sum(not (risk.mobs or risk.marks) for risk in audit.reds)
+    safe = sum(not (risk.all_mobs or risk.marks) for risk in audit.reds)
     print(f"{len(audit.reds)} red: {safe} safe, and {unfollowed - safe} with only an unlikely danger")
 
 

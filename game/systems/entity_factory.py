@@ -44,7 +44,7 @@ def raise_mob(
     name: str,
     kind: str,
     figures: Sequence[tuple[Character, Cell]],
-    how: Literal["start", "edge", "building", "risen", "revealed"],
+    how: Literal["start", "edge", "building", "risen", "revealed", "summoned"],
     pays: bool = True,
 ) -> int:
     mob = battle.world.create(Name(name), Traits(battle.kinds[kind].traits))

@@ -312,7 +312,7 @@ class _Lookahead:
         for attacker, target, wounds in blows:
             if target in self._watched:
                 most[target] += wounds
-                self._tally.note_attack(target, self._battle.mob_of(attacker), most[target])
+                self._tally.note_attack(target, self._battle.mob_of(attacker) or attacker, most[target])
 
     def _note_other_wounds(self) -> None:
         """Count what the copy has lost outside any exchange, as by bleeding or a fall from a roof."""

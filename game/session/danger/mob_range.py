@@ -8,6 +8,7 @@ from game.model.components import Intent, Mob, NextIntent, Sheet
 from game.systems.adjacency import gap
 from game.systems.horde.forecast import acts_of, is_held_back, lunge_of, move_of, run_of
 from game.systems.horde.routes import route_to
+from game.systems.master.pending import promised
 from game.systems.noticing import is_waiting
 from game.systems.reactions import UNROLLED
 from game.systems.volleys import guns_of
@@ -24,7 +25,7 @@ def may_come_near(battle: Battle, mob: int, twice: bool) -> bool:
     inches = travel(battle, mob, dice_of(battle, mob)) + _SLACK
     if twice:
         later = battle.world.find(mob, NextIntent)
-        inches += travel(battle, mob, later.intent if later else UNROLLED)
+        inches += travel(battle, mob, later.intent if later else UNROLLED) + promised(battle, mob, "move")
     cells, guns = battle.cells(mob), gun_range(battle, mob)
     for who in battle.standing_allies() + battle.allies("fallen"):
         watch = [gun.range for gun in guns_of(battle, who)] if battle.trait_value(who, "watching") else []

@@ -18,10 +18,12 @@ class Risk(NamedTuple):
     mobs: tuple[int, ...] = ()  # those that attack in a course of events that was followed
     unlikely: tuple[int, ...] = ()  # those that could attack only after dice too unlikely to follow
     may_still_act: bool = False  # they have a turn to come in this round, and the odds are for doing nothing in it
+    marks: tuple[int, ...] = ()  # the cards and wind-ups that may hurt them
+    marking_mobs: tuple[int, ...] = ()  # those whose bosses made these marks
 
     @property
     def all_mobs(self) -> tuple[int, ...]:
-        return (*self.mobs, *self.unlikely)
+        return tuple(dict.fromkeys((*self.mobs, *self.marking_mobs, *self.unlikely)))
 
 
 class MobMove(NamedTuple):

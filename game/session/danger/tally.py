@@ -8,6 +8,7 @@ from game.engine.battle import Battle
 from game.engine.wound_table import WoundTable
 from game.model.components import Health
 from game.session.danger.report import SLIM_CHANCE, Risk
+from game.systems.master.pending import all_pending
 
 
 class RiskTally:
@@ -17,6 +18,8 @@ class RiskTally:
         self.start_wounds = {who: max(1, battle.get(who, Health).wounds) for who in present}
         self._still_to_act = self.standing.intersection(battle.flow.order[battle.flow.place + 1 :])
         self._mobs_at_start = frozenset(battle.mobs())
+        self._mobs_by_mark = {mark: one.boss and battle.mob_of(one.boss) for mark, one in all_pending(battle).items()}
+        self._marks: defaultdict[int, dict[int, None]] = defaultdict(dict)
         self._hurt: defaultdict[int, float] = defaultdict(float)
         self._falls: defaultdict[int, float] = defaultdict(float)
         self._most_wounds: defaultdict[int, int] = defaultdict(int)
@@ -32,11 +35,13 @@ class RiskTally:
             self._hurt[who] += hurt - before[who][0]
             self._falls[who] += down - before[who][1]
 
-    def note_attack(self, survivor: int, mob: int | None, most_wounds: int) -> None:
-        """`most_wounds` is the most that the survivor can have lost by now, however unlikely that is."""
+    def note_attack(self, survivor: int, source: int, most_wounds: int) -> None:
+        """`source` is a mob or a mark. `most_wounds` is the most that the survivor can have lost by now."""
         self._most_wounds[survivor] = max(self._most_wounds[survivor], most_wounds)
-        if mob in self._mobs_at_start:
-            self._mobs[survivor][mob or 0] = None
+        if source in self._mobs_at_start:
+            self._mobs[survivor][source] = None
+        elif source in self._mobs_by_mark:
+            self._marks[survivor][source] = None
 
     def note_unlikely_attack(self, survivors: Collection[int], mob: int) -> None:
         for survivor in survivors if mob in self._mobs_at_start else ():
@@ -50,9 +55,9 @@ class RiskTally:
         hurt = min(1.0, max(self._hurt[who], SLIM_CHANCE * (most > 0 or may_be_more)))
         falls = min(hurt, max(self._falls[who], SLIM_CHANCE * (most >= self.start_wounds[who] or may_be_more)))
         unlikely = tuple(mob for mob in self._unlikely[who] if mob not in mobs)
-        return Risk(
-            hurt, falls if who in self.standing else 0.0, mobs, unlikely, who in self._still_to_act and hurt > 0
-        )
+        marks, may_act = tuple(self._marks[who]), who in self._still_to_act and hurt > 0
+        marking = tuple(filter(None, map(self._mobs_by_mark.get, marks)))
+        return Risk(hurt, falls if who in self.standing else 0.0, mobs, unlikely, may_act, marks, marking)
 
     def _shares_lost(self, table: WoundTable, watched: Mapping[int, int]) -> dict[int, tuple[float, float]]:
         """Return the weight of the rows in which each survivor has been hurt, and is down."""

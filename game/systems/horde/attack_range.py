@@ -18,12 +18,14 @@ from game.board.ground import Ground, ground_of
 from game.board.paths import SLACK
 from game.content.story import all_deeds
 from game.engine.battle import Battle
-from game.model.components import Decoy, Intent, Mob, NextIntent, Sheet, Trap
+from game.model.components import Decoy, Intent, Mob, NextIntent, Pending, Sheet, Trap
 from game.systems.adjacency import foes_beside, gait_of, gap
 from game.systems.horde.forecast import Act, acts_of, allowance_of, is_held_back, lunge_of, move_of, run_of
 from game.systems.horde.movement import drift_line
 from game.systems.horde.routes import route_to
 from game.systems.initiative import next_order
+from game.systems.master.effects import LANDING_WITHIN
+from game.systems.master.pending import comes_first, covers, effect_of, promised, still_to_come
 from game.systems.melee import feeders_by_victim
 from game.systems.noticing import Noticeability, Watcher, is_keen, is_unseen, lure_of, noticeability_of, notices
 from game.systems.reactions import UNROLLED
@@ -32,6 +34,7 @@ Grid = NDArray[np.bool_]
 
 _MOST_EYES = 60  # A mob that may be in more cells than this is taken to see everything in range.
 _DETOUR = 4.0  # A figure may leave the shortest way by this many inches, to get round the others.
+_RISING_WITHIN = 5.0  # Figures that a wind-up raises stand this near to its mark.
 _MARGIN = 9.0  # These inches allow for a merger with a nearer mob, and for the last step into contact.
 
 
@@ -60,13 +63,18 @@ class _Whereabouts:
 
 
 def attacked_stands(battle: Battle, ground: Ground, stands: Collection[Stand]) -> Generator[None, None, set[Stand]]:
-    """Return the stands that a mob could attack, yielding after each short step. `ground` is as the move leaves it."""
+    """Return the stands that a mob or a mark could hurt, yielding after each short step.
+
+    `ground` is as the move leaves it.
+    """
     me, flow = battle.flow.active, battle.flow
     assert me is not None
     later, sweep = next_order(battle), _Sweep(battle, ground, stands)
     yield from sweep.locate_mobs()
     for mob in flow.order[flow.place :]:
-        yield from sweep.activate(mob, battle.world.find(mob, Intent) or UNROLLED)
+        if not sweep.strike_wind_ups(mob):
+            yield from sweep.activate(mob, battle.world.find(mob, Intent) or UNROLLED)
+    sweep.strike_cards()
     before_me = [who for who in later[: later.index(me)] if who in battle.mobs()]
     if before_me and not sweep.is_settled:
         yield from sweep.end_round(before_me)
@@ -107,6 +115,8 @@ class _Sweep:
         watching = any(battle.trait_value(who, "watching") for who in self._others)
         self._may_be_drawn = bool(watching or battle.world.having(Trap) or battle.world.having(Decoy))
         self._may_be_drawn |= battle.terms.director or any(deed.noise for _, deed in all_deeds(battle.story))
+        self._marks = [pending for pending in still_to_come(battle).values() if comes_first(battle, pending)]
+        self._risen: list[tuple[str, Grid]] = []  # the kind and the possible cells of each mob that a wind-up raises
         self.attacked: set[Stand] = set()
 
     @property
@@ -123,12 +133,15 @@ class _Sweep:
         battle = self._battle
         if not (figures := battle.get(mob, Mob).figures):
             return False
+        if any(pending.boss in figures for pending in self._marks):
+            return True
         unlike = {battle.traits(figure): figure for figure in figures}.values()
         rounds = battle.world.find(mob, Intent) or UNROLLED, _next_intent(battle, mob)
         inches = max(
             sum(lunge_of(battle, one, dice) + dice.run + battle.trait_value(one, "jump") for dice in rounds)
             for one in unlike
         )
+        inches += promised(battle, mob, "move")
         nearest = min(self._from_squad[battle.cell(figure)] for figure in figures)
         return bool(nearest <= inches + self._gun_range(figures) + _MARGIN)
 
@@ -171,6 +184,50 @@ class _Sweep:
         blocked = [battle.cell(who) for who in battle.standing_allies() if self._is_untouched(who)]
         return self._ground.paths(gait).within(cells, inches, blocked)
 
+    # Cards and wind-ups
+
+    def strike_wind_ups(self, mob: int) -> bool:
+        """Allow for the wind-ups of the mob's bosses, and return whether one of them takes its turn."""
+        battle, where, takes_turn = self._battle, self._mobs.get(mob), False
+        for pending in self._marks:
+            if where and pending.cell and pending.boss and battle.mob_of(pending.boss) == mob:
+                effect, inches = (
+                    effect_of(battle, pending.effect, pending.boss),
+                    _inches_from(self._grid([pending.cell])),
+                )
+                self._strike_mark(pending)
+                if effect.raises:
+                    self._risen.append((effect.raises.kind, inches <= _RISING_WITHIN))
+                if effect.lands:
+                    where.groups.append(_Figures(pending.boss, inches <= LANDING_WITHIN, self._all))
+                    self._expose_hiders(where)
+                if effect.gives_boss and battle.content.value((effect.gives_boss,), "idle"):
+                    where.has_acted = takes_turn = True
+        return takes_turn
+
+    def strike_cards(self) -> None:
+        """Take each card to happen, because whoever stands ready to stop it may fall first."""
+        for pending in self._marks:
+            if pending.cell and pending.boss is None:
+                self._strike_mark(pending)
+                if effect_of(self._battle, pending.effect, None).breaks:
+                    self._ground = ground_of(self._battle.board, self._ground.opened | {pending.cell})
+
+    def _strike_mark(self, pending: Pending) -> None:
+        effect = effect_of(self._battle, pending.effect, pending.boss)
+        for stand in self._all:
+            if covers(self._battle, pending, stand.cell, self._ground):
+                if effect.hurts:
+                    self.attacked.add(stand)
+                if effect.exposes:
+                    stand.quarry = stand.quarry._replace(hidden=False)
+
+    def _by_cards(self, mob: int, value: str) -> float:
+        return promised(self._battle, mob, value) if self._is_next_round else 0.0
+
+    def _lunge(self, mob: int, figure: int, intent: Intent) -> float:
+        return lunge_of(self._battle, figure, intent) + self._by_cards(mob, "move")
+
     # One activation
 
     def activate(self, mob: int, intent: Intent) -> Iterator[None]:
@@ -204,7 +261,8 @@ class _Sweep:
     def _hunted_stands(self, mob: int) -> Generator[None, None, frozenset[Stand]]:
         """Return the stands with which the mob may be hunting. Once it notices anyone, it may go after anyone."""
         battle, where = self._battle, self._mobs[mob]
-        if is_keen(battle, mob) or not self._others.keys().isdisjoint(battle.get(mob, Mob).noticed):
+        is_keen_now = is_keen(battle, mob) or self._by_cards(mob, "keen")
+        if is_keen_now or not self._others.keys().isdisjoint(battle.get(mob, Mob).noticed):
             return self._all
         hunted, others = set(where.may_hunt), set(self._others.values())
         for group in where.groups:
@@ -226,7 +284,7 @@ class _Sweep:
     def _in_melee(self, mob: int, group: _Figures, intent: Intent, stands: Collection[Stand]) -> set[Stand]:
         battle, ground, floor = self._battle, self._ground, self._battle.board.floor
         held_back = is_held_back(battle, mob) and not self._mobs[mob].has_acted
-        inches = 0 if held_back or self._is_held(mob, group.like) else lunge_of(battle, group.like, intent)
+        inches = 0 if held_back or self._is_held(mob, group.like) else self._lunge(mob, group.like, intent)
         if self._from_squad[group.cells].min() > inches + 2:
             return set()
         reached = set(_cells_in(self._walk(mob, group.cells, inches) & (self._from_squad < 2)))
@@ -249,7 +307,7 @@ class _Sweep:
         if not (inches := self._gun_range(figures)):
             return set()
         spreads = any(gun.shape != "shot" for figure in figures if (gun := battle.get(figure, Sheet).main))
-        cells = self._walk(mob, group.cells, self._pace(group.like, intent, acts[: acts.index("fire")]))
+        cells = self._walk(mob, group.cells, self._pace(mob, group.like, intent, acts[: acts.index("fire")]))
         if intent.sight and not spreads and (self._is_next_round or battle.flow.night):
             inches = min(inches, intent.sight)
         eyes, spans, struck = _cells_in(cells), _inches_from(cells), set[Stand]()
@@ -272,8 +330,9 @@ class _Sweep:
         rivals = [who for who in battle.actors("standing") if self._is_untouched(who) and not is_unseen(battle, who)]
         return all(gap(cells, cell) <= gap(cells, battle.cell(who)) for who in rivals)
 
-    def _pace(self, figure: int, intent: Intent, acts: Collection[Act]) -> float:
-        return sum(allowance_of(self._battle, figure, intent, act) for act in acts if act != "fire")
+    def _pace(self, mob: int, figure: int, intent: Intent, acts: Collection[Act]) -> float:
+        extra = self._by_cards(mob, "move") * sum(act not in ("fire", "run") for act in acts)
+        return extra + sum(allowance_of(self._battle, figure, intent, act) for act in acts if act != "fire")
 
     def _moved(
         self, mob: int, group: _Figures, intent: Intent, hunted: frozenset[Stand], strikes: bool
@@ -292,11 +351,11 @@ class _Sweep:
             yield group
             return
         acts = acts_of(battle, intent)
-        inches = self._pace(figure, intent, acts)
+        inches = self._pace(mob, figure, intent, acts)
         if acts and (strikes or self.attacked):
-            inches = max(inches, lunge_of(battle, figure, intent))
+            inches = max(inches, self._lunge(mob, figure, intent))
         if not stirred <= hunted or self._may_be_drawn or self._mobs[mob].has_acted or self.attacked:
-            inches = max(inches, self._pace(figure, intent, ("advance", "run")))  # It may have lost the trail.
+            inches = max(inches, self._pace(mob, figure, intent, ("advance", "run")))  # It may have lost the trail.
         if state.state != "hunting" and not stirred <= hunted:
             inches = max(inches, sum(intent.wander))
         cells = group.cells
@@ -313,7 +372,7 @@ class _Sweep:
         battle, state = self._battle, self._battle.get(mob, Mob)
         if state.state == "searching" and state.spot:
             self._break_barriers(mob, group, intent)
-            cells = self._walk(mob, group.cells, self._pace(group.like, intent, ("advance", "run")))
+            cells = self._walk(mob, group.cells, self._pace(mob, group.like, intent, ("advance", "run")))
             with battle.supposing(self._ground):
                 left = route_to(battle, mob, state.spot).field
             starts = _cells_in(group.cells)
@@ -331,7 +390,9 @@ class _Sweep:
     def _break_barriers(self, mob: int, group: _Figures, intent: Intent) -> None:
         """Take every door and gate that the figures could break to be open."""
         battle, ground = self._battle, self._ground
-        inches = max(move_of(battle, group.like, intent), run_of(battle, group.like, intent))
+        inches = max(
+            move_of(battle, group.like, intent) + self._by_cards(mob, "move"), run_of(battle, group.like, intent)
+        )
         spans = _inches_from(group.cells)
         near = [cell for cell in ground.shut if spans[cell] <= inches + 2]
         if near:
@@ -364,6 +425,9 @@ class _Sweep:
                 if mob != host and self._may_join(mob, host) and any((group.cells & near).any() for group in groups):
                     self._mobs[host].groups += groups
                     self._mobs[host].may_hunt |= yield from self._hunted_stands(mob)
+            for kind, cells in self._risen:
+                if kind == battle.get(host, Mob).kind and (cells & near).any():
+                    self._mobs[host].groups.append(_Figures(battle.get(host, Mob).figures[-1], cells, self._all))
             yield
 
     def _may_join(self, mob: int, host: int) -> bool:

@@ -19,10 +19,10 @@ from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import build_exchange, resolve_exchange, test_nerve
 from game.systems.entity_factory import room_around
 from game.systems.horde.interruptions import Interruptions
-from game.systems.master.pending import all_pending, caught_by, effect_of, is_lost, marked_cells, stops_it
+from game.systems.master.pending import all_pending, caught_by, effect_of, is_lost, is_stopped, marked_cells
 from game.systems.master.spawning import raise_bought, room_under_marker
 
-_LANDING_WITHIN = 4  # inches from the mark
+LANDING_WITHIN = 4  # inches from the mark
 
 
 class PlainHarm(NamedTuple):
@@ -54,8 +54,7 @@ def end_pending(battle: Battle, entity: int, happens: bool) -> None:
 def resolve_pending(battle: Battle, entity: int) -> None:
     pending = battle.get(entity, Pending)
     effect, caught = effect_of(battle, pending.effect, pending.boss), caught_by(battle, pending)
-    is_stopped = any(stops_it(battle, pending, battle.cell(who)) for who in battle.humans("standing"))
-    happens = not (is_lost(battle, pending) or is_stopped or (effect.exposes and not caught))
+    happens = not (is_lost(battle, pending) or is_stopped(battle, pending) or (effect.exposes and not caught))
     end_pending(battle, entity, happens)
     if not happens:
         return
@@ -106,7 +105,7 @@ def _bring_the_undead(battle: Battle, pending: Pending, effect: DelayedEffect, c
     if effect.noise:
         make_noise(battle, cell, effect.noise)
     if effect.raises and (cells := room_under_marker(battle, effect.raises.size, cell, ())):
-        raise_bought(battle, effect.raises.kind, None, cells, "risen")
+        raise_bought(battle, effect.raises.kind, None, cells, "summoned")
     if pending.boss and (mob := battle.mob_of(pending.boss)):
         if effect.gives_boss:
             battle.gain(mob, effect.gives_boss)
@@ -115,7 +114,7 @@ def _bring_the_undead(battle: Battle, pending: Pending, effect: DelayedEffect, c
 
 
 def _land(battle: Battle, mob: int, boss: int, cell: Cell) -> None:
-    if room := room_around(battle, cell, _LANDING_WITHIN, battle.ground.can_stand):
+    if room := room_around(battle, cell, LANDING_WITHIN, battle.ground.can_stand):
         start, landing = battle.cell(boss), min(room, key=lambda spot: distance(spot, cell))
         interruptions = Interruptions(battle, mob)
         battle.place(boss, landing)

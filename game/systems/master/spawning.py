@@ -12,7 +12,7 @@ from game.systems.earnings import count_later_mob
 from game.systems.entity_factory import raise_mob, room_around, unused_name
 from game.systems.master.boss_roll import boss_character, bring_bosses, make_boss, roll_missing_sight
 
-Arrival = Literal["start", "edge", "building", "risen", "revealed"]
+Arrival = Literal["start", "edge", "building", "risen", "revealed", "summoned"]
 
 WAITING = "waiting"
 _TRIES = 24
