@@ -38,6 +38,8 @@ Thought = Iterator[Decision | None]
 
 
 class Bot(ABC):
+    name = ""  # A built-in bot has one, which the demo shows.
+
     @abstractmethod
     def think(self, battle: Battle) -> Thought:
         """Yield None after each short step, and finally a legal order for the active survivor.

@@ -8,7 +8,7 @@ from game.cli.options import against_bot, skirmish_of
 from game.cli.window import open_window
 from game.content.content import load_content
 from game.content.mod_folders import mission_map
-from game.launch.skirmish import Skirmish, fresh_skirmish, launch_skirmish
+from game.launch.skirmish import Skirmish, at_tuned_level, fresh_skirmish, launch_skirmish
 from game.storage.outputs import Output
 from game.tiled.load import load_map
 from game.ui.shell.battle_flow import BattleFlow
@@ -23,7 +23,9 @@ def run(args: argparse.Namespace) -> int:
         save_screenshot(launched, bot, args.round, args.size, out)
         return 0
     with open_window(args) as app:
-        BattleFlow(app, skirmish, bot=args.bot, tabletop_level=None if args.level else 1).begin()
+        BattleFlow(
+            app, skirmish if args.level else at_tuned_level(skirmish), args.bot, tuned_levels=not args.level
+        ).begin()
         app.run()
     return 0
 

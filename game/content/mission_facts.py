@@ -15,9 +15,9 @@ def operations_first(missions: Mapping[str, Mission]) -> dict[str, Mission]:
     return dict(sorted(missions.items(), key=lambda pair: not is_operation(pair[1])))
 
 
-def default_level(mission: Mission, tabletop: int = 1) -> int:
+def default_level(mission: Mission) -> int:
     """Return the squad's level when the player has not chosen one."""
-    return mission.level if is_operation(mission) else tabletop
+    return mission.level if is_operation(mission) else 1
 
 
 def most_rounds(mission: Mission) -> int | None:

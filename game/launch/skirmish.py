@@ -66,11 +66,11 @@ def fresh_skirmish() -> Skirmish:
     return Skirmish(seed=secrets.randbelow(1_000_000))
 
 
-def at_level(skirmish: Skirmish, level: int | None, tabletop: int = 1) -> Skirmish:
-    """Return the skirmish at this level. With None, an operation is at its own and any other mission at `tabletop`."""
+def at_level(skirmish: Skirmish, level: int | None) -> Skirmish:
+    """Return the skirmish at this level. With None, an operation is at its own and any other mission at level 1."""
     if level is None:
         mission = load_content(skirmish.mods).missions.get(skirmish.mission)
-        level = default_level(mission, tabletop) if mission else tabletop
+        level = default_level(mission) if mission else 1
     return skirmish._replace(level=level)
 
 
@@ -82,6 +82,11 @@ def against(skirmish: Skirmish, master: str | None) -> Skirmish:
     if not skirmish.director:
         raise BadInput(f"the {name} Master plays only with the director on; turn it on, or name no Master")
     return skirmish._replace(master=name)
+
+
+def at_tuned_level(skirmish: Skirmish) -> Skirmish:
+    mission = load_content(skirmish.mods).missions.get(skirmish.mission)
+    return skirmish._replace(level=mission.level) if mission else skirmish
 
 
 def following_mission(skirmish: Skirmish) -> str:
@@ -150,14 +155,17 @@ def _seated(terms: BattleOptions, seating: Seating | None) -> BattleOptions:
     return replace(terms, master=seating.master_kind, handicap=terms.handicap * seating.handicap) if seating else terms
 
 
-def _session(battle: Battle, seating: Seating | None, on_screen: bool) -> Session:
+def _session(battle: Battle, seating: Seating | None, on_screen: bool, watched: bool = False) -> Session:
     if on_screen and not (seating and all(seat.bot for seat in seating.squad)):
         let_a_person_prepare(battle)
-    return Session(battle, seating, master=masters_order)
+    return Session(battle, seating, master=None if watched else masters_order)
 
 
-def launch_skirmish(skirmish: Skirmish, on_screen: bool = False) -> LaunchedBattle:
-    """Set up a skirmish. With `on_screen`, it stops in any preparation phase unless bots have the whole squad."""
+def launch_skirmish(skirmish: Skirmish, on_screen: bool = False, watched: bool = False) -> LaunchedBattle:
+    """Set up a skirmish. With `on_screen`, it stops in any preparation phase unless bots have the whole squad.
+
+    With `watched`, the caller gives the orders of the Master's bot, beginning with the starting horde.
+    """
     if not 1 <= skirmish.squad <= MAX_SQUAD:
         raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {skirmish.squad}")
     if skirmish.map and skirmish.generated:
@@ -186,7 +194,7 @@ def launch_skirmish(skirmish: Skirmish, on_screen: bool = False) -> LaunchedBatt
         deploy(battle, squad)
     with blamed_on(f"{skirmish.map or 'missions.toml'}: {skirmish.mission}"):
         check_story(battle)
-    return LaunchedBattle(_session(battle, skirmish.seating, on_screen), stages=stages)
+    return LaunchedBattle(_session(battle, skirmish.seating, on_screen, watched), stages=stages)
 
 
 def launch_scenario(

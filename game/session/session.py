@@ -51,7 +51,7 @@ class Session:
         self.rewinds = 0  # how many have been used
         self.conceded = False  # whether the player has declined to rewind a lost mission
         battle.loop.run()
-        self._play_on()
+        self.play_on()
 
     def start_recording(self) -> Recorder:
         """Begin a record of the battle. Call this before the first events are taken."""
@@ -143,10 +143,13 @@ class Session:
             raise
         if recorder:
             recorder.add(order, battle.events[seen:], battle.snapshot())
-        self._play_on()
+        self.play_on()
 
-    def _play_on(self) -> None:
-        """The next board and each order of the Master's bot are entries of their own, so a replay needs no bot."""
+    def play_on(self) -> None:
+        """Go on until the caller must decide.
+
+        The next board and each order of the Master's bot are entries of their own, so a replay needs no bot.
+        """
         battle = self.battle
         if battle.between_boards and not self.rests_between_boards:
             self.enter_next_board()

@@ -97,7 +97,8 @@ class SavedBattle(Struct, frozen=True):
         return cls(battle_id, now, record, session.undoable, session.no_undo, seating=session.seating, **more)
 
     def session(self) -> Session:
-        session = Session(resume(self.now), self.seating, rests_between_boards=True, master=masters_order)
+        session = Session(resume(self.now), self.seating, rests_between_boards=True)
+        session.master = masters_order  # A demo may be saved in the bot's turn, whose orders must reach the record.
         session.resume_recording(self.record, self.undoable)
         session.no_undo, session.rewinds, session.conceded = self.no_undo, self.rewinds, self.conceded
         return session

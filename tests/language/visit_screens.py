@@ -82,6 +82,7 @@ def walk():
         ("Mods and maps", "New mod"),
         ("Scenarios",),
         ("Skirmish", "See all"),
+        ("Watch the demo",),
         ("Codex",),
         ("Learn to play",),
         ("Campaign",),

@@ -31,10 +31,10 @@ from game.ui.widgets.form import Choice
 
 FIRST, LAST = map(int, os.environ.get("PLAGUESTORM_WALKS", "0-2").split("-"))
 STEPS = int(os.environ.get("PLAGUESTORM_STEPS", "80"))
-FROM_THE_TITLE = {"demo": "Watch the demo", "codex": "Codex", "mods": "Mods and maps", "settings": "Settings"}
+FROM_THE_TITLE = {"demo set-up": "Watch the demo", "codex": "Codex", "mods": "Mods and maps", "settings": "Settings"}
 # Their number is odd, so that a long run tries each of them under every ruleset.
 ENTRY_POINTS = "base", "versus", "creator", "skirmish", "lesson", "replay", "campaign", "ending", "title"
-ENTRY_POINTS += "debrief", "scoreboard", "interlude", "fault", *FROM_THE_TITLE
+ENTRY_POINTS += "debrief", "scoreboard", "interlude", "fault", "demo", "watched operation", *FROM_THE_TITLE
 REPLAY = Path(__file__).parents[1] / "samples" / "format-1/replays/arrival.replay"
 BATTLE_KEYS = [key for _, key in COMMANDS.values()] + ["return", "tab", "i", "space"] * 6 + ["escape", "f5"]
 MENU_KEYS = ["return", "tab", "up", "down", "left", "right"] * 3
@@ -94,6 +94,8 @@ class Monkey(Player):
             self.press("Edit")
         elif entry in FROM_THE_TITLE:
             self.press(FROM_THE_TITLE[entry])
+        elif entry in ("demo", "watched operation"):
+            self.app.navigator.start_demo(Skirmish("arrival" if entry == "demo" else "clinic", rules=rules), "veteran")
         elif entry == "interlude":
             BattleFlow(self.app, Skirmish("seize_the_fort", rules=rules, difficulty="easy")).begin()
         elif entry == "fault":

@@ -22,7 +22,7 @@ from game.ui.battle.idle_work import IdleWork
 from game.ui.battle.input.controls import Controls
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.skipping import skips_moment
-from game.ui.battle.input.turn_controller import MARCH_HASTE, TurnController
+from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.callouts import draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.event_animator import EventAnimator
@@ -184,7 +184,7 @@ class BattleScene(Scene):
         elif rate == RATES["instant"]:
             self.playback.skip()
         else:
-            self.playback.update(dt * rate * (MARCH_HASTE if self.controller.march else 1))
+            self.playback.update(dt * rate * self.controller.haste)
         self.animator.age(dt)
         if self.playback.dialogue.update(dt):
             self.app.sound.play("click")

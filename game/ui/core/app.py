@@ -65,6 +65,7 @@ class App(ABC):
         self.scenes: list[Scene] = []
         self.autosaver: Autosaver | None = None  # This saves the game in progress.
         self.last_skirmish: Skirmish | None = None  # This is the last skirmish as the player set it up.
+        self.last_demo: tuple[Skirmish, str] | None = None  # So is this, with the squad's bot.
         self.writer = BackgroundWriter()
         self.screen: pygame.Surface
         self._down: set[int] = set()

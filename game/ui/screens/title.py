@@ -56,7 +56,7 @@ class TitleScreen(Menu):
             tr("Skirmish"): navigator.open_skirmish_setup,
             trc("a saved game", "Load"): navigator.open_load,
             tr("Replays"): navigator.open_replays,
-            tr("Watch the demo"): navigator.start_demo,
+            tr("Watch the demo"): navigator.open_demo_setup,
             tr("Scenarios"): navigator.open_scenarios,
             tr("Mods and maps"): navigator.open_mods,
             tr("Learn to play"): navigator.open_lessons,

@@ -11,7 +11,14 @@ from game.campaign.mission_results import finish_mission
 from game.campaign.state import Campaign
 from game.errors import BadInput
 from game.language import tr
-from game.launch.skirmish import LaunchedBattle, Skirmish, at_level, following_mission, forget_maps, launch_skirmish
+from game.launch.skirmish import (
+    LaunchedBattle,
+    Skirmish,
+    at_tuned_level,
+    following_mission,
+    forget_maps,
+    launch_skirmish,
+)
 from game.model.orders import Withdraw
 from game.model.seats import Seating, seating_for
 from game.session.awards import performances_of
@@ -31,6 +38,7 @@ from game.ui.dialogs.lobby import Lobby
 from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.mistakes import MistakeList
 from game.ui.dialogs.pause import Pause
+from game.ui.modes.demo.scene import DemoScene
 from game.ui.modes.master.scene import VersusScene
 from game.ui.modes.replay.scene import watch
 from game.ui.modes.rewind.dialogs import RewindOffer
@@ -52,15 +60,15 @@ class BattleFlow:
         setting: BattleSource | None,
         bot: str | None = None,
         campaign: Campaign | None = None,
-        tabletop_level: int | None = None,
+        tuned_levels: bool = False,
     ) -> None:
         """Prepare to play `setting`, which is a skirmish or a function that launches a scenario.
 
-        With a `bot`, battles follow one another by themselves. They keep the skirmish's level, unless `tabletop_level`
-        is given: then each operation is played at its own, and the other missions at that one.
+        With a `bot`, battles follow one another by themselves. They keep the skirmish's level, or with `tuned_levels`
+        each later mission is played at the level that it is tuned for.
         """
         self._app, self._setting, self._bot, self._campaign = app, setting, bot, campaign
-        self._tabletop_level = tabletop_level
+        self._tuned_levels = tuned_levels
         # F5 alternates between two autosaves, so that the battle last left can be loaded and no more pile up.
         self._spare_id: str | None = None
         self._loaded_id: str | None = None  # F5 never writes over the orders of a loaded battle.
@@ -72,7 +80,8 @@ class BattleFlow:
         assert self._setting
         self._app.show_wait()
         setting = self._setting
-        launched = launch_skirmish(setting, on_screen=not self._bot) if isinstance(setting, Skirmish) else setting()
+        is_demo = bool(self._bot)
+        launched = launch_skirmish(setting, not is_demo, is_demo) if isinstance(setting, Skirmish) else setting()
         files = scenery_files(launched)
         if any(name.startswith("images/") for name in files):
             # Building a renderer rejects a bad picture while the current screen is still open.
@@ -118,9 +127,10 @@ class BattleFlow:
         self._autosaver.scene = None
         self._app.scenes.clear()  # Free the last board's pictures before the next are made.
         bot = make_bot(self._bot, 0) if self._bot else None
+        # Every battle has a versus screen, since a player may take the Master's seat at any time.
+        kind = DemoScene if bot else VersusScene
         try:
-            # Every battle has the versus screen, since a player may take the Master's seat at any time.
-            scene = self._autosaver.scene = VersusScene(self._app, self._launched, bot, self._pause, self._board_over)
+            scene = self._autosaver.scene = kind(self._app, self._launched, bot, self._pause, self._board_over)
         # A picture in a save that cannot be decoded is found only now, when the previous screen has gone.
         except BadInput as error:
             self._app.autosaver = None
@@ -266,8 +276,8 @@ class BattleFlow:
         skirmish = self._setting._replace(seed=self._setting.seed + 1, seating=seating)
         if self._bot and skirmish.map is None:
             skirmish = skirmish._replace(mission=following_mission(skirmish))
-            if self._tabletop_level:
-                skirmish = at_level(skirmish, None, self._tabletop_level)
+            if self._tuned_levels:
+                skirmish = at_tuned_level(skirmish)
         self._begin_as(skirmish)
 
     def _begin_as(self, skirmish: Skirmish) -> None:

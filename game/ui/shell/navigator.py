@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from game.language import trc
 from game.storage.mods import chosen_mods
 from game.ui.core.app import App
-from game.ui.modes.demo.title_backdrop import DEMO_LEVEL
 from game.ui.screens.saves.screens import LoadScreen, ReplaysScreen, SaveScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title import TitleScreen
@@ -50,6 +49,12 @@ class ScreenNavigator:
             app.scene.offer(map_file)
         else:
             app.push(SkirmishScreen(app, map_file))
+
+    def open_demo_setup(self) -> None:
+        self._app.show_wait()
+        from game.ui.screens.skirmish.demo_setup import DemoSetup
+
+        self._app.push(DemoSetup(self._app))
 
     def open_load(self) -> None:
         self._app.push(LoadScreen(self._app))
@@ -98,14 +103,10 @@ class ScreenNavigator:
 
         BattleFlow(self._app, partial(play_scenario_file, file)).begin()
 
-    def start_demo(self) -> None:
-        self._app.show_wait()
-        from game.launch.skirmish import fresh_skirmish
+    def start_demo(self, skirmish: "Skirmish", bot: str) -> None:
         from game.ui.shell.battle_flow import BattleFlow
 
-        BattleFlow(
-            self._app, fresh_skirmish()._replace(level=DEMO_LEVEL), bot="veteran", tabletop_level=DEMO_LEVEL
-        ).begin()
+        BattleFlow(self._app, skirmish, bot, tuned_levels=True).begin()
 
     def start_lesson(self, name: str) -> None:
         self._app.show_wait()

@@ -16,6 +16,7 @@ from game.model.seats import Seat, Seating
 from game.session.rewind import Rewinds
 from game.session.session import Session
 from game.systems.leaving import may_leave
+from game.systems.master.turn import is_bots_turn
 from game.ui.battle.input.move_hint import aim_of
 from game.ui.battle.input.seat_state import SeatState
 from game.ui.battle.input.spare_end import SpareEnd
@@ -97,7 +98,8 @@ class TurnController:
 
     @property
     def _at_prompt(self) -> bool:
-        return self._asked == self._whose_turn() and not self.seat_state.bot_decides
+        is_for_a_bot = self.seat_state.bot_decides or is_bots_turn(self._session.battle)
+        return self._asked == self._whose_turn() and not is_for_a_bot
 
     @property
     def shown_seat(self) -> int | None:
@@ -139,6 +141,11 @@ class TurnController:
         if self.ending.may_call:
             return CALL_PAUSE - self.waited
         return (UNDO_PAUSE if self._session.can_undo else SPENT_PAUSE) - self.waited
+
+    @property
+    def haste(self) -> float:
+        """Return how many times faster than the chosen speed the events play."""
+        return MARCH_HASTE if self.march else 1.0
 
     @property
     def destination(self) -> Cell | None:
@@ -284,7 +291,9 @@ class TurnController:
         if not self._playback.idle:
             return
         self.waited += dt
-        if battle.flow.prompt and self.seat_state.bot_decides:
+        if is_bots_turn(battle):
+            self._play_master(speed)
+        elif battle.flow.prompt and self.seat_state.bot_decides:
             self.give(Delegate())
         elif battle.flow.active is None:
             if self.march and battle.flow.prompt:
@@ -307,6 +316,11 @@ class TurnController:
             seat = self.seat_state.deciding
             self.give(End(stay=may_leave(battle, battle.flow.active)))
             self._spare_end = SpareEnd(seat, by_itself=True)
+
+    def _play_master(self, speed: float) -> None:
+        """Finish a turn of the Master's bot that a demo has left open."""
+        self._session.play_on()
+        self._show_events()
 
     def _march_on(self, march: AutoOrders) -> None:
         """Give the march's next order, unless it would spend the turn of a person who has not agreed to it."""

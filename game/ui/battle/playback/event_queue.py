@@ -44,6 +44,10 @@ class Playback:
             isinstance(event, events.Activated | events.Ended | events.BoardCrossed) for event, _ in self._queue
         )
 
+    @property
+    def waiting(self) -> list[events.Event]:
+        return [event for event, _ in self._queue]
+
     def push(self, batch: list[events.Event]) -> None:
         if self.repeating:
             self.skip()

@@ -1,1 +1,1 @@
-"""The bot's battle behind the title screen."""
+"""The demo, in which bots play both sides, and the silent battle behind the title screen."""

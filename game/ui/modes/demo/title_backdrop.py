@@ -11,7 +11,6 @@ from game.ui.core.app import App
 if TYPE_CHECKING:
     from game.ui.modes.demo.title_demo import TitleDemo
 
-DEMO_LEVEL = 3  # high enough for bosses to come
 IDLE = 1.5  # seconds without input before any step is taken
 FADE = 1.2
 # These are the slowest imports, so each gets a frame of its own.
@@ -60,7 +59,7 @@ class TitleBackdrop:
         from game.ui.modes.demo.title_demo import build
 
         yield None
-        yield from build(self._app, DEMO_LEVEL)
+        yield from build(self._app)
 
     def draw(self, screen: pygame.Surface, still: pygame.Surface) -> None:
         """Draw the battle, or the still picture while there is none, and fade between the two."""

@@ -8,7 +8,7 @@ import pygame
 
 from game.ai import make_bot
 from game.content.content import load_content
-from game.launch.skirmish import Skirmish, at_level, launch_skirmish, preload_map
+from game.launch.skirmish import Skirmish, at_tuned_level, launch_skirmish, preload_map
 from game.session.session import Session
 from game.storage.settings import Settings
 from game.ui.battle.draw.figures import FigureLayer
@@ -45,11 +45,11 @@ class _EdgeBoundCamera(CameraControl):
         return x, y
 
 
-def build(app: App, level: int) -> Iterator["TitleDemo | None"]:
+def build(app: App) -> Iterator["TitleDemo | None"]:
     """Prepare the demo in steps. Yield None after each step, and the demo at the end."""
     memory.release()
     missions = [name for name, mission in load_content().missions.items() if mission.boards == (1,)]
-    skirmish = at_level(Skirmish(random.choice(missions), seed=random.randrange(1_000_000)), None, level)
+    skirmish = at_tuned_level(Skirmish(random.choice(missions), seed=random.randrange(1_000_000)))
     yield None
     preload_map(skirmish)
     yield None
