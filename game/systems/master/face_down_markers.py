@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.board.board import Cell, distance
 from game.board.ground import Ground
 from game.board.paths import Path
@@ -12,7 +14,7 @@ from game.engine.step_loop import System
 from game.language import tr
 from game.model.components import Contact, Mob
 from game.model.events import MarkerPlaced, MobStirred, Remark
-from game.model.round_state import EndRound
+from game.model.round_state import AskBuy, EndRound
 from game.systems.master.offers import usual_size
 from game.systems.master.spawning import raise_bought, room_under_marker
 from game.systems.story.board_entries import sleepers_on
@@ -79,6 +81,9 @@ def sleepers_in_earshot(battle: Battle, cell: Cell, radius: float) -> list[int]:
 def turn_over(battle: Battle, marker: int, way: Path = ()) -> None:
     contact = battle.get(marker, Contact)
     battle.world.drop(marker, Contact)
+    # The Master's turn counts the markers laid in it as those on the board beyond `markers`.
+    if isinstance(ask := battle.flow.prompt, AskBuy) and not contact.asleep:
+        battle.update_flow(prompt=replace(ask, markers=ask.markers - 1))
     battle.emit(MarkerPlaced(marker, "contact", None))
     if contact.kind is None:
         battle.emit(Remark(tr("A marker turns over: it was a bluff.")))

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from game.board.board import Cell
+from game.content.content import load_content
 from game.content.schema import Mission, MobGroup, Salvage
 from game.dice.dice import by_d6
 from game.engine.battle import Battle
@@ -35,7 +38,8 @@ def set_up(battle: Battle, mission: Mission) -> int:
     for objective in open_objectives(battle):
         call_pick_up(battle, objective)
     if battle.terms.director and mission.muster and not battle.mobs():  # a scenario may bring its own
-        battle.update_master(horde=starting_points(battle, mission))
+        paid = _place_new_kinds(battle, mission) * battle.numbers.director.usual_price
+        battle.update_master(horde=max(0.0, starting_points(battle, mission) - paid))
         battle.update_flow(prompt=AskBuy(0))
     elif not battle.mobs():
         origins: dict[int, Origin] = {}
@@ -65,6 +69,17 @@ def _has_supplies(battle: Battle, mission: Mission) -> bool:
         cause = battle.causes(scrounger, "supplies")[0].cause
         battle.emit(Remark(tr("{who} knows of a med-kit by the roadside ({cause}).", cause=cause), scrounger))
     return found
+
+
+def _place_new_kinds(battle: Battle, mission: Mission) -> int:
+    """Place the mobs of a mod's own kinds that the muster names, and return how many found room.
+
+    The Master chooses the rest of the horde, and might never buy these or have no price for them.
+    """
+    for group in mission.muster:
+        if kinds := tuple(kind for kind in group.kinds[: group.most] if kind not in load_content().undead):
+            _muster(battle, replace(group, count=(len(kinds),), per_survivor=0, kinds=kinds), mission.distance)
+    return len(battle.mobs())
 
 
 def _muster(battle: Battle, group: MobGroup, inches: float) -> int:
