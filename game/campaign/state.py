@@ -8,7 +8,7 @@ from game.board.board import Board
 from game.dice.dice import DiceState
 from game.model.ids import DifficultyId, MissionId, RulesetId
 from game.model.party import Member, NewsLine, Party
-from game.model.round_state import Mod, Outcome
+from game.model.round_state import DEFAULT_MASTER, Mod, Outcome
 from game.model.seats import Seating
 
 
@@ -80,4 +80,4 @@ class Campaign(Struct, frozen=True):
     xp: int = 0  # This is the total XP that the missions have paid.
     mod_maps: ModMaps = ModMaps()
     director: bool = False
-    master: str = "paced"  # This is the Master's bot.
+    master: str = DEFAULT_MASTER  # This is the Master's bot.

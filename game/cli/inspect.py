@@ -8,6 +8,7 @@ from typing import Any
 from game.campaign.state import Campaign
 from game.engine.battle import Battle
 from game.engine.snapshot import Snapshot
+from game.model.round_state import BattleOptions
 from game.session.battle_setup import resume
 from game.session.report import state_report
 from game.storage.archive import Archive
@@ -41,11 +42,17 @@ def _battle_report(battle: Battle) -> dict[str, Any]:
         "mission": terms.mission,
         "rules": terms.rules,
         "difficulty": terms.difficulty,
+        "director": terms.director,
+        "master": _master(terms),
         "seed": battle.dice.state.seed,
         "mods": [mod.name for mod in terms.mods],
         "squad": [battle.handle(survivor) for survivor in battle.humans()],
         "state": state_report(battle),
     }
+
+
+def _master(terms: BattleOptions) -> str | None:
+    return "human" if terms.master == "human" else terms.master_bot if terms.director else None
 
 
 def _campaign_report(campaign: Campaign) -> dict[str, Any]:
@@ -64,6 +71,8 @@ def _campaign_report(campaign: Campaign) -> dict[str, Any]:
         "name": campaign.name,
         "rules": campaign.rules,
         "ironman": campaign.ironman,
+        "director": campaign.director,
+        "master": campaign.master if campaign.director else None,
         "mods": [mod.name for mod in campaign.mods],
         "memorial": [grave.member.name for grave in campaign.memorial],
         "history": [{"mission": record.mission, "won": record.won} for record in campaign.history],
@@ -97,4 +106,6 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
 
 
 def _options_text(game: dict[str, Any], *more: str) -> str:
-    return ", ".join(filter(None, [f"{game['rules']} rules", *more, *(f"mod {mod}" for mod in game["mods"])]))
+    master = [game["master"] and f"{game['master']} Master", "no director" * (not game["director"])]
+    mods = [f"mod {mod}" for mod in game["mods"]]
+    return ", ".join(filter(None, [f"{game['rules']} rules", *more, *master, *mods]))

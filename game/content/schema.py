@@ -162,15 +162,20 @@ class Difficulty(DataEntry, frozen=True):
     rewinds: Annotated[int, between(0, 99)] = 0  # How many times in a mission the players may go back.
     free_rewinds: bool = False  # They may go back as often as they like.
 
-    def describe(self, may_rewind: bool = True) -> str:
-        """Return its text and its rewinds. Pass False for a kind of game that never has any."""
+    def describe(self, may_rewind: bool = True, director: bool = False) -> str:
+        """Return what it changes, and its rewinds. Its own `text` is about the tabletop's schedule."""
         if not (may_rewind and (self.rewinds or self.free_rewinds)):
             rewinds = tr("No rewinds.")
         elif self.free_rewinds:
             rewinds = tr("Rewinds are free.")
         else:
             rewinds = trn("{n} rewind a mission.", "{n} rewinds a mission.", self.rewinds)
-        return f"{self.text} {rewinds}"
+        if not director:
+            return f"{self.text} {rewinds}"
+        threat = tr("The Master has {share} of the usual threat points.", share=f"{self.threat:.0%}")
+        if self.threat == 1:
+            threat = tr("The Master has the usual threat points.")
+        return " ".join([threat, *[tr("Bosses have an extra rule.")] * self.superzombies, rewinds])
 
 
 class TensionNumbers(DataEntry, frozen=True):

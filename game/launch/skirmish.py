@@ -19,7 +19,7 @@ from game.engine.battle import Battle
 from game.errors import BadInput
 from game.model.orders import AnyOrder
 from game.model.roster import Recruit
-from game.model.round_state import BattleOptions, Mod
+from game.model.round_state import DEFAULT_MASTER, BattleOptions, Mod
 from game.model.seats import Seating
 from game.rulesets import DEFAULT, load_career
 from game.session.battle_setup import MAX_SQUAD, check_story, deploy, empty_battle, ready_squad, roll_boards
@@ -58,7 +58,7 @@ class Skirmish(NamedTuple):
     # A save's copy of `map`, or of the mission's own map, is used in place of the file.
     stored_map: BoardWithScenery | None = None
     weapons: tuple[str, ...] = ()  # These replace the main weapons of the first survivors, in order.
-    master: str = "paced"  # This is the Master's bot.
+    master: str = DEFAULT_MASTER  # This is the Master's bot.
     handicap: float = 1.0  # This multiplies the Master's threat points.
 
 
@@ -78,7 +78,7 @@ def against(skirmish: Skirmish, master: str | None) -> Skirmish:
     """Return the skirmish with the Master's bot that a user has named. `ai` and None leave the choice to the game."""
     if master is None or master == "ai":
         return skirmish
-    name = checked_name(master)
+    name = checked_name(str(master))
     if not skirmish.director:
         raise BadInput(f"the {name} Master plays only with the director on; turn it on, or name no Master")
     return skirmish._replace(master=name)
@@ -203,7 +203,7 @@ def launch_scenario(
     seed: int | None = None,
     seating: Seating | None = None,
     on_screen: bool = False,
-    master: str = "paced",
+    master: str = DEFAULT_MASTER,
 ) -> LaunchedBattle:
     """Set up a scenario. `path` is the scenario's own file, which its `map` is relative to."""
     seed = scenario.seed if seed is None else seed
@@ -226,7 +226,7 @@ def launch_scenario(
 
 
 def play_scenario_file(
-    path: Path, seed: int | None = None, seating: Seating | None = None, master: str = "paced"
+    path: Path, seed: int | None = None, seating: Seating | None = None, master: str = DEFAULT_MASTER
 ) -> LaunchedBattle:
     """Read a scenario, and set it up for the screen."""
     return launch_scenario(read_scenario(path), path, seed, seating, on_screen=True, master=master)

@@ -9,6 +9,8 @@ from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetI
 from game.model.master_state import MasterState
 from game.model.story_state import StoryState
 
+DEFAULT_MASTER = "paced"
+
 Outcome = Literal["won", "lost"]
 
 
@@ -111,7 +113,7 @@ class BattleOptions(Struct, frozen=True):
     mods: tuple[Mod, ...] = ()
     options: dict[OptionId, ChoiceId] = {}  # the ruleset's set-up options; one left out takes its default
     master: Literal["ai", "human"] = "ai"
-    master_bot: str = "paced"  # the bot that takes the Master's turn, unless a person does
+    master_bot: str = DEFAULT_MASTER  # the bot that takes the Master's turn, unless a person does
     handicap: float = 1.0  # multiplies all the Master's threat points
 
 

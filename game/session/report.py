@@ -15,6 +15,7 @@ from game.model.components import (
     Intent,
     Mob,
     NextIntent,
+    Pending,
     Turn,
 )
 from game.model.events import Event
@@ -25,6 +26,7 @@ from game.session.session import Session
 from game.systems.horde.forecast import forecast
 from game.systems.initiative import next_order
 from game.systems.markers import markers_of
+from game.systems.master.pending import marked_cells, still_to_come
 from game.systems.noticing import prey_of
 from game.systems.story.objectives import status_of, where_to_go
 from game.systems.story.questions import open_question
@@ -48,6 +50,7 @@ def state_report(battle: Battle) -> dict[str, Any]:
         "mobs": {battle.handle(mob): _mob(battle, mob) for mob in battle.mobs()},
         "doors": [_door(battle, battle.get(entity, Barrier)) for entity in battle.world.having(Barrier)],
         "markers": [{"kind": kind, "at": list(cell)} for kind, cell in sorted(markers)],
+        "pending": [_pending(battle, pending) for pending in still_to_come(battle).values()],
         "objectives": [_objective(battle, objective) for objective in battle.objectives],
         "question": {"text": asked.text, "options": list(asked.labels)} if (asked := open_question(battle)) else None,
     }
@@ -57,6 +60,17 @@ def _door(battle: Battle, barrier: Barrier) -> dict[str, Any]:
     kind = "gate" if battle.board.letter(barrier.cell) == Terrain.GATE else "door"
     state = "broken" if barrier.broken else "open" if barrier.open else "shut"
     return {"kind": kind, "at": list(barrier.cell), "state": state}
+
+
+def _pending(battle: Battle, pending: Pending) -> dict[str, Any]:
+    return {
+        "effect": pending.effect,
+        "round": pending.round + 1,
+        "boss": battle.handle(pending.boss) if pending.boss else None,
+        "mob": battle.handle(pending.mob) if pending.mob else None,
+        "at": list(pending.cell) if pending.cell else None,
+        "cells": [list(cell) for cell in marked_cells(battle, pending)],
+    }
 
 
 def _objective(battle: Battle, objective: Objective) -> dict[str, Any]:

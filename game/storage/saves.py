@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from game.ai.master import masters_order
+from game.ai.master import checked_name, masters_order
 from game.campaign.checks import check_campaign
 from game.campaign.state import Campaign
 from game.engine.snapshot import Snapshot
@@ -17,7 +17,7 @@ from game.language import tr
 from game.launch.skirmish import BoardWithScenery, Skirmish
 from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId, WeaponId
 from game.model.roster import Recruit
-from game.model.round_state import Mod
+from game.model.round_state import DEFAULT_MASTER, Mod
 from game.model.seats import Seating
 from game.rulesets import DEFAULT
 from game.session.battle_setup import resume
@@ -54,7 +54,7 @@ class SavedSkirmish(Struct, frozen=True):
     options: dict[OptionId, ChoiceId] = {}
     seating: Seating | None = None
     weapons: tuple[WeaponId, ...] = ()
-    master: str = "paced"
+    master: str = DEFAULT_MASTER
 
     @classmethod
     def of(cls, skirmish: Skirmish) -> "SavedSkirmish":
@@ -119,7 +119,10 @@ def read_save(archive: Archive) -> Save:
         check_ids(save, terms.rules, terms.mods)
         if save.campaign:
             check_campaign(save.campaign)
+            checked_name(save.campaign.master)
         if save.battle:
+            for state in save.battle.record.start, save.battle.now:
+                checked_name(state.terms.master_bot)
             resume(save.battle.now)
     except BadInput as error:
         raise Unreadable(archive.path, str(error)) from error

@@ -222,11 +222,15 @@ def test_continue_passes_over_a_campaign_that_has_ended(outcome):
     assert len(newest_first("save")) == 1 and bool(latest_save()[0]) == (outcome is None)
 
 
-def test_a_campaign_can_be_begun_with_the_director():
+@pytest.mark.parametrize(
+    ("presses", "director", "master"),
+    [((), True, "paced"), (("Zombie Master",), True, "ruthless"), (("Director", "Zombie Master"), False, "paced")],
+)
+def test_a_new_campaign_has_the_director_and_the_master_that_were_chosen(presses, director, master):
     player = Player()
     player.app.show(TitleScreen(player.app))
-    for label in ("Campaign", "Zombie Master", "Begin", "Move out"):
+    for label in ("Campaign", *presses, "Begin", "Move out"):
         player.look()
         player.press(label)
     player.wait(3)
-    assert player.battle.terms.director
+    assert (player.battle.terms.director, player.battle.terms.master_bot) == (director, master)

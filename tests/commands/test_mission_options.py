@@ -20,12 +20,19 @@ def test_a_scenarios_boss_is_its_first_figure_and_can_be_picked_off(output, scen
 
 
 def test_a_scenarios_options_reach_the_mission(output, scenario):
-    terms = {"mission": "Holdout", "level": 3, "short": True, "director": True, "size": [72, 48]}
+    terms = {"mission": "Holdout", "level": 3, "short": True, "size": [72, 48]}
     dice = {"length": [1], "kind": [3], "boss": [4], "reaction": [1], "scatter": [6]}
     file = scenario(**terms, survivors=None, mobs=None, dice=dice, orders=[{"do": "end"}] * 36)
     result = json.loads(output("run", file))
     assert (result["outcome"], result["round"]) == ("won", 9)
     assert result["figures"]["Zombies 3.0"]["kind"] == "prowler"
+    assert result["alarm"] is None
+
+
+def test_a_scenario_with_the_director_meets_the_masters_bot(output, scenario):
+    terms = {"mission": "holdout", "director": True, "size": [72, 48]}
+    result = json.loads(output("run", scenario(**terms, survivors=None, mobs=None, orders=[{"do": "end"}] * 24)))
+    assert result["alarm"] and result["round"] > 4 and not any(one["refused"] for one in result["results"][:16])
     assert any("face down" in event["text"] for event in result["events"])
 
 

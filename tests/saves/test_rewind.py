@@ -175,7 +175,7 @@ def test_ironman_says_that_it_has_no_rewinds():
 
 def test_a_battle_against_a_person_says_that_it_has_no_rewinds():
     player = Player()
-    BattleFlow(player.app, Skirmish(difficulty="easy", seating=seating_for(1, versus=True))).begin()
+    BattleFlow(player.app, Skirmish(difficulty="easy", director=False, seating=seating_for(1, versus=True))).begin()
     assert refusal(player) == "There are no rewinds against a person."
 
 
@@ -270,8 +270,10 @@ def test_battles_saved_in_the_first_format_rewind_into_their_own_past():
     assert rewound == set(RULESETS)
 
 
-def test_each_difficultys_text_gives_its_rewinds():
+@pytest.mark.parametrize("director", [False, True])
+def test_each_difficultys_text_gives_its_rewinds(director):
     easy, normal, hard = load_content().numbers.difficulties.values()
-    texts = easy.describe(), normal.describe(), hard.describe(), easy.describe(may_rewind=False)
+    texts = *(one.describe(True, director) for one in (easy, normal, hard)), easy.describe(False, director)
     endings = "Rewinds are free.", "2 rewinds a mission.", "No rewinds.", "No rewinds."
     assert all(map(str.endswith, texts, endings))
+    assert (normal.text in texts[1], f"{easy.threat:.0%}" in texts[0]) == (not director, director)

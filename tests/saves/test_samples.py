@@ -9,6 +9,7 @@ from stored_samples import FACTS, FOLDER, open_and_play_on
 import game
 from game.cli import main
 from game.content.mods import load_mods
+from game.launch.campaign import skirmish_for
 from game.model.tags import tag_of
 from game.storage.archive import Archive
 from game.storage.progress import load_progress
@@ -90,6 +91,22 @@ def test_load_save_runs_on_until_a_survivor_must_decide(name):
         assert battle.state()["active"] or battle.state()["outcome"]
         if battle.state()["active"]:
             battle.give({"do": "end"})
+
+
+@pytest.mark.parametrize("name", ["versus-buying", "versus-with-markers"])
+def test_a_save_with_the_director_plays_on_against_the_paced_master(name):
+    battle = game.load_save(FOLDER / f"saves/{name}.save")
+    assert battle._session.battle.terms.master_bot == "paced" and battle.state()["alarm"] is not None
+    while not battle.state()["outcome"]:
+        battle.give({"do": "end"})
+    laid = [event["text"] for event in battle.events() if "face down" in event["text"]]
+    assert laid and not any("lays -" in text for text in laid)
+
+
+def test_a_campaign_of_format_1_keeps_the_director_off(capsys):
+    campaign = json.loads(inspected(capsys, "saves/campaign-under-storm.save", "--json"))["campaign"]
+    assert (campaign["director"], campaign["master"]) == (False, None)
+    assert not skirmish_for(read_save(Archive(FOLDER / "saves/campaign-in-battle.save")).campaign).director
 
 
 def test_load_save_refuses_a_campaign_between_missions():

@@ -62,7 +62,7 @@ def test_the_skirmish_screen_keeps_its_options_and_players_but_not_its_seed():
     seed = player.scene._skirmish.seed
     player.press("Back")
     player.app.push(SkirmishScreen(player.app))
-    kept = [value_of(player, label) for label in ("Mission", "Level", "Difficulty", "New mobs")]
+    kept = [value_of(player, label) for label in ("Mission", "Level", "Difficulty", "Director")]
     assert kept == ["seize_the_fort", 2, "hard", True]
     assert player.scene._skirmish.seating.master
     assert {SkirmishScreen(player.app)._skirmish.seed for _ in range(3)} != {seed}

@@ -171,7 +171,7 @@ class BaseScreen(TooltipMenu):
         campaign = self.campaign
         canvas.text(campaign.name.upper(), 24, 38, "stencil", 34, most=380)
         difficulty = content_of(campaign).numbers.difficulties[campaign.difficulty]
-        about = difficulty.describe(not campaign.ironman)
+        about = difficulty.describe(not campaign.ironman, campaign.director)
         career, base = career_of(campaign), trc("base", "Held") if has_base(campaign) else trc("base", "None")
         facts = (
             (tr("Mission"), str(len(campaign.history) + 1), tr("The number of the next mission."), "campaign"),

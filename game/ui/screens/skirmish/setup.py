@@ -11,7 +11,6 @@ from game.content.mission_facts import default_level, operations_first
 from game.errors import BadInput
 from game.language import tr
 from game.launch.skirmish import at_level, forget_maps, fresh_skirmish
-from game.model.seats import Seating
 from game.rulesets import RULESETS, load_career, load_ruleset
 from game.session.battle_setup import MAX_SQUAD
 from game.storage.mods import chosen_mods
@@ -19,6 +18,7 @@ from game.systems.story.board_checks import needs_own_map
 from game.tiled.starter_files import maps_folder, own_maps
 from game.ui.core.app import App
 from game.ui.dialogs.lobby import Lobby, summary
+from game.ui.dialogs.master_choices import director_row, master_row
 from game.ui.dialogs.squad_setup import FAIR_DICE, SquadSetupMenu
 from game.ui.screens.skirmish.briefing import draw_briefing
 from game.ui.screens.skirmish.mission_list import MissionList
@@ -29,15 +29,9 @@ from game.ui.widgets.grid_form import FixedValue, OneOf
 from game.ui.widgets.skill_trees import still_to_learn
 
 _LEFT = 620
-_OPTIONS_Y, _OPTION_ROW = 420, 46
+_OPTIONS_Y, _OPTION_ROW = 420, 40
 _LEVELS = range(1, 11)
 _DESIGNED, _GENERATED = "designed", "generated"
-_MASTERS = {False: tr("Guideline"), True: tr("Director")}
-_NEW_MOBS = {False: tr("Come on a clock"), True: tr("The Master buys them")}
-_ABOUT_MASTERS = {
-    False: tr("New mobs come on a clock that you can see."),
-    True: tr("Noise and time raise an alarm that buys new mobs. Gunfire carries, and mobs moan and lurk."),
-}
 _LENGTHS = {False: tr("Full"), True: tr("Short")}
 
 
@@ -107,7 +101,7 @@ class SkirmishScreen(SquadSetupMenu):
         skirmish, missions, numbers = self._skirmish, self._content.missions, self._content.numbers
 
         def row(n: int) -> Box:
-            return 32, _OPTIONS_Y + _OPTION_ROW * n, _LEFT, _OPTION_ROW - 6
+            return 32, _OPTIONS_Y + _OPTION_ROW * n, _LEFT, _OPTION_ROW - 4
 
         def term(box: Box, label: str, name: str, options: Mapping[Any, str]) -> Widget:
             return Choice(box, label, options, getattr(skirmish, name), partial(self._set, name))
@@ -121,24 +115,24 @@ class SkirmishScreen(SquadSetupMenu):
         yield self._map_choice(row(0))
         names = {key: difficulty.name for key, difficulty in numbers.difficulties.items()}
         versus = bool(skirmish.seating and skirmish.seating.master)
-        about = f"{numbers.difficulties[skirmish.difficulty].describe(not versus)} {FAIR_DICE}"
+        about = f"{numbers.difficulties[skirmish.difficulty].describe(not versus, skirmish.director)} {FAIR_DICE}"
         yield self.explained(term(row(1), tr("Difficulty"), "difficulty", names), about, "master", "dice")
-        about = tr(
-            "Above level 1 the survivors have learnt something: see Skills, below. "
-            "From level {level}, every third mob has a boss.",
-            level=numbers.bosses.from_level,
-        )
+        learnt = tr("Above level 1 the survivors have learnt something: see Skills, below.")
+        if skirmish.director:
+            bosses = tr("From level {level}, the Master can buy bosses.", level=numbers.bosses.from_level)
+        else:
+            bosses = tr("From level {level}, every third mob has a boss.", level=numbers.bosses.from_level)
         levels = {n: str(n) for n in sorted({*_LEVELS, skirmish.level, missions[skirmish.mission].level})}
         level = Choice(row(2), tr("Level"), levels, skirmish.level, self._set_level)
-        yield self.explained(level, about, "growth", "bosses")
-        label, masters = (tr("New mobs"), _NEW_MOBS) if versus else (tr("Zombie Master"), _MASTERS)
-        yield self.explained(
-            term(row(3), label, "director", masters), _ABOUT_MASTERS[skirmish.director], "master", "alarm", "moans"
-        )
+        yield self.explained(level, f"{learnt} {bosses}", "growth", "bosses")
+        switch = director_row(row(3), skirmish.director, partial(self._set, "director"))
+        yield self.explained(*switch, "master", "alarm", "moans")
+        bots = master_row(row(4), skirmish.master, partial(self._set, "master"), skirmish.director, versus)
+        yield self.explained(*bots, "master")
         lengths = _LENGTHS if missions[skirmish.mission].short else {False: _LENGTHS[False]}
         about = tr("Short halves Holdout and Escape's hold, and plays one board of Seize The Fort.")
-        yield self.explained(term(row(4), tr("Length"), "short", lengths), about, topic)
-        seed = TextField(row(5), tr("Seed"), self._seed, self._set_seed, 9, tr("random"), "0123456789".__contains__)
+        yield self.explained(term(row(5), tr("Length"), "short", lengths), about, topic)
+        seed = TextField(row(6), tr("Seed"), self._seed, self._set_seed, 9, tr("random"), "0123456789".__contains__)
         yield self.explained(seed, tr("The same seed and orders roll the same dice, and build the same city."), "dice")
 
     def _map_choice(self, box: Box) -> Widget:
@@ -193,15 +187,8 @@ class SkirmishScreen(SquadSetupMenu):
 
     def _players(self) -> None:
         names = [recruit.name for recruit in self._lineup.squad]
-        seating = self._skirmish.seating
-        director = self._skirmish.director or not (seating and seating.master)  # A new Master switches it on.
-        self.app.push(Lobby(self.app, seating, names, self._seat, director=director))
-
-    def _seat(self, seating: Seating) -> None:
-        before = self._skirmish.seating
-        if seating.master and not (before and before.master):
-            self._set("director", True)
-        self._set("seating", seating)
+        seating, director = self._skirmish.seating, self._skirmish.director
+        self.app.push(Lobby(self.app, seating, names, partial(self._set, "seating"), director=director))
 
     def _set_seed(self, text: str) -> None:
         self._seed = text
