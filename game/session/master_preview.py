@@ -1,4 +1,4 @@
-"""The Master's preview: a mob's activation, run on a copy of the battle in which no blow lands."""
+"""The Master's previews, run on a copy of the battle: a mob's activation in which no blow lands, and the income."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -28,6 +28,8 @@ from game.systems.horde.activation import manoeuvre
 from game.systems.horde.bosses import aim_from, under_darkness
 from game.systems.horde.forecast import Forecast, forecast
 from game.systems.horde.lurking import lurk_zone
+from game.systems.master.income import earn
+from game.systems.master.reinforcements import usual_gap
 from game.systems.master.steering import steered
 from game.systems.melee_start import melee_outcomes
 from game.systems.volleys import drift
@@ -98,6 +100,13 @@ def preview_mob_turn(battle: Battle, order: Steer | None) -> MobTurnPreview:
         moan_in(copy.events),
         lurk_zone(copy, mob) if "shelter" in plan.acts else frozenset(),
     )
+
+
+def next_income(battle: Battle) -> float:
+    """Return what the next round will pay the Master, as things stand."""
+    copy = resume(battle.snapshot())
+    earn(copy, usual_gap(copy))
+    return copy.flow.budget - battle.flow.budget
 
 
 def _harmlessly(laid: list[Exchange], exchange: Exchange, dice: SeededDice) -> list[Played]:

@@ -13,7 +13,7 @@ from game.engine.battle import Battle
 from game.engine.snapshot import Snapshot
 from game.language import tr
 from game.model.events import Event, MarkerPlaced, MobStirred, Stirred
-from game.model.orders import Order, Refused, SeatMaster
+from game.model.orders import Delegate, Done, Order, Refused, SeatMaster, Send
 from game.model.seats import Seating
 from game.session.danger.lookahead import foresee_danger
 from game.session.danger.report import Danger
@@ -107,11 +107,11 @@ class Session:
         before = battle.snapshot() if undoable else None
         seen = len(battle.events)
         self._do(order, lambda: carry_out(battle, plan))
-        if before is None or battle.flow.turn != before.flow.turn:
+        if before is None or battle.flow.turn != before.flow.turn or isinstance(order, Done | Delegate):
             self._forbid_undo(tr("Nothing to undo in this turn."))
         elif Stirred() in battle.events[seen:]:
             self._forbid_undo(tr("Something has stirred: that cannot be undone."))
-        elif any(_reveals_something(event) for event in battle.events[seen:]):
+        elif not isinstance(order, Send) and any(map(_reveals_something, battle.events[seen:])):
             self._forbid_undo(tr("A mob has stirred or been found: that cannot be undone."))
         elif battle.dice.state != before.dice:
             self._forbid_undo(tr("Dice were rolled: that cannot be undone."))

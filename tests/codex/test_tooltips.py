@@ -13,8 +13,10 @@ from game.session.scenario import Scenario
 from game.ui.battle.draw.figures import FigureLayer
 from game.ui.battle.draw.overlays import Overlays
 from game.ui.core import memory
+from game.ui.modes.master.buy_task import BuyTask
+from game.ui.modes.master.masters_turn import MastersTurn
 from game.ui.modes.master.steer_task import SteerTask
-from game.ui.modes.master.tasks import BuyTask, DeployTask
+from game.ui.modes.master.tasks import DeployTask
 from game.ui.modes.replay.scene import watch
 from game.ui.render.terrain import TerrainRenderer
 from game.ui.screens.results.scoreboard import Scoreboard
@@ -101,12 +103,16 @@ def test_everything_in_the_preparation_phase_has_a_tooltip():
     assert player.scene.builder.preparing and not missing_tooltips(player)
 
 
-def test_everything_in_each_task_of_the_master_has_a_tooltip():
+@pytest.mark.parametrize("director", [False, True])
+def test_everything_in_the_masters_first_task_has_a_tooltip(director):
     player = Player()
-    BattleFlow(player.app, Skirmish("holdout", squad=1, director=True, seating=VERSUS)).begin()
+    BattleFlow(player.app, Skirmish("holdout", squad=1, director=director, seating=VERSUS)).begin()
     player.wait(0.4)
-    assert isinstance(player.scene.builder.task, DeployTask) and not missing_tooltips(player)
+    player.key("1")
+    assert isinstance(player.scene.builder.task, BuyTask if director else DeployTask) and not missing_tooltips(player)
 
+
+def test_everything_in_each_later_task_of_the_master_has_a_tooltip():
     player, seen = start_battle(VERSUS, mission="search_and_destroy", director=True, mobs=HORDE), set()
     player.battle.update_flow(budget=10.0)
     for _ in range(8):
@@ -115,7 +121,7 @@ def test_everything_in_each_task_of_the_master_has_a_tooltip():
             seen.add(type(task))
             player.key("space")
         player.wait(0.4)
-    assert seen == {BuyTask, SteerTask}
+    assert seen == {MastersTurn, SteerTask}
 
 
 def test_everything_on_the_scoreboard_has_a_tooltip():

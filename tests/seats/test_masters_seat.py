@@ -15,15 +15,17 @@ from game.dice.dice import DiceState, SeededDice
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model import events
 from game.model.components import Contact
-from game.model.orders import Delegate, Deploy, Done, End, Lay, Steer
+from game.model.orders import Delegate, Deploy, Done, End, Lay, Part, Play, Send, Steer
 from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.rulesets import RULESETS
+from game.session.master_preview import next_income
 from game.session.record import Record
 from game.session.verify import first_difference
 from game.storage.saves import SavedBattle
 from game.systems.horde.forecast import forecast, threatened
-from game.systems.master.buying import ways_in
+from game.systems.master.buying import order_for, ways_in
 from game.systems.master.deployment import deployment_cells
+from game.systems.master.offers import offers, purse
 from game.systems.master.score import score_of, score_sheet
 from game.systems.master.steering import places_for, power_of, preys_of
 
@@ -53,14 +55,8 @@ def places(game, mob, prey, power=False):
     return places_for(game.battle, game[mob], game.forecast(mob), game[prey], power)
 
 
-def to_buying(game):
-    while not isinstance(game.prompt, AskBuy):
-        game.give(Delegate() if game.prompt else End())
-    return game
-
-
-def test_the_master_deploys_within_the_missions_limits():
-    game = mission()
+def test_under_the_guideline_the_master_deploys_within_the_missions_limits():
+    game = mission(director=False)
     mob = next(iter(game.prompt.mobs))
     name, cells = game.battle.handle(mob), sorted(deployment_cells(game.battle, game.prompt, mob))
     assert game.from_squad(cells) >= 30
@@ -84,32 +80,54 @@ def test_under_the_guideline_a_mob_from_an_edge_may_be_moved_along_the_edges():
     assert game.prompt.origins == ("edges",)
 
 
+def test_a_starting_mob_is_face_up_and_can_be_taken_back_until_the_horde_is_done():
+    game = mission()
+    points, offer = purse(game.battle), offers(game.battle)[0]
+    order = order_for(
+        offer, next(cell for cell in ways_in(game.battle) if not game.session.refusal(order_for(offer, cell)))
+    )
+    game.give(order)
+    assert (len(game.battle.mobs()), game.markers, purse(game.battle)) == (1, [], points - offer.price)
+    game.session.undo()
+    assert (game.battle.mobs(), purse(game.battle)) == ([], points)
+    assert not game.give(order).give(Done()).session.can_undo
+    assert game.battle.flow.budget == 0
+
+
 def test_buying_pays_bluffs_and_saves_and_the_log_tells_only_the_count():
-    game = to_buying(mission())
-    budget, (here, there, *_) = game.battle.flow.budget, ways_in(game.battle)
-    assert "costs 9" in game.session.refusal(Lay(here, "infected"))
-    assert '12" or more' in game.session.refusal(Lay(game.battle.cell(game.battle.standing_allies()[0])))
-    game.battle.update_flow(budget=budget + 1)
+    game = mission().to_masters_turn()
+    (mob, *_, bluff), (here, there, *_) = offers(game.battle), ways_in(game.battle)
+    game.battle.update_flow(budget=0.0)
+    assert f"costs {mob.price:g}" in game.session.refusal(order_for(mob, here))
+    game.battle.update_flow(budget=20.0)
+    assert "or more from the squad" in game.session.refusal(Lay(game.battle.cell(game.battle.standing_allies()[0])))
     game.session.take_events()
-    game.give(Lay(here, "zombie")).give(Lay(there))
-    assert "already" in game.session.refusal(Lay(there)) or "costs" in game.session.refusal(Lay(there))
-    assert game.markers == [Contact(here, "zombie"), Contact(there, None)]
-    assert game.battle.flow.budget == budget - 6
+    game.give(order_for(mob, here)).give(Lay(there))
+    assert "already" in game.session.refusal(Lay(there))
+    assert game.markers == [Contact(here, mob.kind, size=mob.size), Contact(there, None)]
+    assert game.battle.flow.budget == 20 - mob.price - bluff.price
     assert [type(event) for event in game.battle.events] == [events.MarkerPlaced] * 2
     assert game.give(Done()).said("lays 2 markers")
 
 
-@pytest.mark.parametrize("kind", [None, "zombie"])
-def test_being_asked_to_buy_again_does_not_tell_a_mob_from_a_bluff(kind):
-    game = to_buying(mission())
-    laid = game.give(Lay(max(ways_in(game.battle)), kind)).round
-    assert to_buying(game.give(Done())).round == laid + 1
+def test_the_master_is_asked_with_an_empty_budget_so_that_the_squad_learns_nothing():
+    game = mission().to_masters_turn()
+    game.battle.update_flow(budget=0.0)
+    assert game.give(Done()).to_masters_turn().round == 3
 
 
-def test_an_unspent_budget_grows_each_round():
-    game = to_buying(mission())
-    budget = game.battle.flow.budget
-    assert to_buying(game.give(Done())).battle.flow.budget == budget + 3
+@pytest.mark.parametrize("name", ["arrival", "holdout"])
+def test_an_unspent_budget_grows_by_the_income_that_was_shown(name):
+    game = mission(name).to_masters_turn()
+    expected = game.battle.flow.budget + next_income(game.battle)
+    assert game.give(Done()).to_masters_turn().battle.flow.budget == pytest.approx(expected)
+    assert expected > next_income(game.battle) > 0
+
+
+def test_a_delegated_turn_is_taken_by_the_masters_bot():
+    game = mission().give(Delegate())
+    assert not isinstance(game.prompt, AskBuy)
+    assert len(game.battle.mobs()) > len(game.battle.numbers.director.sentries)
 
 
 def test_a_mob_is_steered_to_another_prey_and_along_another_route():
@@ -278,11 +296,10 @@ def test_leaving_every_decision_to_the_computer_plays_the_computers_battle():
 
 def any_order(battle, pick):
     match battle.flow.prompt:
-        case AskDeploy(mobs) if pick.random() < 0.7:
-            mob = pick.choice(list(mobs))
-            return Deploy(battle.handle(mob), pick.choice(sorted(deployment_cells(battle, battle.flow.prompt, mob))))
-        case AskBuy() if pick.random() < 0.8:
-            return Lay(pick.choice(ways_in(battle)), pick.choice([None, "zombie", "infected"]))
+        case AskBuy() if pick.random() < 0.9:
+            cell, mob = pick.choice(ways_in(battle)), battle.handle(pick.choice(battle.mobs() or battle.humans()))
+            plays = [Play(card, cell, mob) for card in battle.flow.master.hand]
+            return pick.choice([order_for(pick.choice(offers(battle)), cell), Send(mob, cell), Part(mob), *plays])
         case AskSteer(mob):
             plan = forecast(battle, mob)
             power = bool(power_of(battle, mob, plan)) and pick.random() < 0.7
@@ -326,16 +343,9 @@ def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_pro
             assert_as_previewed(battle, ask.mob, preview)
         elif not session.refusal(order):
             session.give(order)
-    assert saved == {AskDeploy, AskBuy, AskSteer}
+    assert saved == {AskBuy, AskSteer}
     assert first_difference(msgspec.json.decode(msgspec.json.encode(session.recorder.record), type=Record)) is None
 
 
 def test_the_log_says_when_a_mob_has_only_one_course():
     assert "Z (A) has only one course" in versus("a.....Z", reaction=FIRE_MOVE).end().log
-
-
-def test_the_log_says_when_the_master_cannot_afford_a_mob():
-    game = mission()
-    while game.battle.flow.round < 2:
-        game.give(Delegate() if game.prompt else End())
-    assert "cannot yet afford a mob" in game.log

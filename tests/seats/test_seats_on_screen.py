@@ -19,7 +19,7 @@ from game.ui.battle.hud.objective_rows import rows_of
 from game.ui.battle.input.seat_state import SeatState
 from game.ui.dialogs.lobby import Lobby
 from game.ui.modes.master.handover import Handover
-from game.ui.modes.master.tasks import BuyTask
+from game.ui.modes.master.masters_turn import MastersTurn
 from game.ui.screens.results.scoreboard import Scoreboard
 from game.ui.screens.title import TitleScreen
 from game.ui.shell.battle_flow import BattleFlow
@@ -178,16 +178,13 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
     scene = player.app.scenes[0]
     assert isinstance(scene.session.battle.flow.prompt, AskBuy) and not scene.controller.seat_state.secrets_shown
     show_hand(player)
-    player.key("4", "tab", "return")
+    player.key("5", "tab", "return")
     assert scene.controller.seat_state.secrets_shown
     thumbnail = player.app.autosaver._picture
     player.app.autosaver.take_picture()
     assert player.app.autosaver._picture is thumbnail
     player.key("space")
-    assert isinstance(player.scene, Handover)
-    player.wait(0.5)
-    player.key("return")
-    player.wait(3)
+    player.wait(5)
     battle = player.battle
     (marker,) = battle.world.having(Contact)
     assert not scene.session.can_undo and battle.get(marker, Contact).kind is None
@@ -199,6 +196,7 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
             scene.draw(player.app.screen)
         pictures.append((pygame.image.tobytes(player.app.screen, "RGB"), rows_of(battle)))
         battle.change(marker, Contact, kind="zombie")
+        battle.update_master(hand=("blackout",))
         battle.update_flow(budget=battle.flow.budget - 5, mobs_due=battle.flow.mobs_due - 1)
     assert pictures[0] == pictures[1]
 
@@ -290,6 +288,6 @@ def test_a_caption_shows_in_the_frame_of_its_order():
 
 def test_a_purchase_is_previewed_with_the_figure_that_its_kind_is_drawn_as(buying, monkeypatch):
     battle = buying.app.scenes[0].session.battle
-    task = BuyTask(battle, 0)
+    task = MastersTurn(battle).tabs[0].task
     monkeypatch.setitem(battle.content.looks, task.options[task.chosen].figure, FigureLook("brute"))
     assert task.propose(task.focus).readout.portrait == "brute"

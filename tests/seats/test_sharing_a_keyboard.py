@@ -85,13 +85,13 @@ def test_the_master_has_their_own_help():
 def test_a_purchase_is_shown_as_made_and_taking_it_back_leaves_no_trace(buying):  # noqa: F811
     player = buying
     show_hand(player)
-    player.key("4", "tab", "return")
+    player.key("5", "tab", "return")
     shown = player.scene.builder.proposal.readout
     assert (shown.title, shown.subtitle) == ("Bluff", "Lies face down here")
     assert SALMON not in [line.colour for line in shown.lines]
     log = list(player.scene.playback.log)
     player.key("z")
-    assert player.scene.builder.proposal.order and list(player.scene.playback.log) == log
+    assert not player.scene.builder.proposal.readout and list(player.scene.playback.log) == log
 
 
 def test_the_squads_tips_wait_until_the_master_has_deployed():
@@ -116,7 +116,7 @@ def test_a_profile_keeps_each_stat_and_each_rules_name_apart(rules):
 
 def test_a_mob_that_is_being_deployed_is_not_said_to_have_acted():
     player = Player()
-    BattleFlow(player.app, Skirmish(level=5, seed=1, director=True, seating=seating_for(0, True))).begin()
+    BattleFlow(player.app, Skirmish(level=5, seed=1, director=False, seating=seating_for(0, True))).begin()
     player.wait(0.5)
     battle = player.battle
     mob = next(mob for mob in battle.mobs() if battle.bosses(mob))

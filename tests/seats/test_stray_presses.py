@@ -31,7 +31,7 @@ def test_space_asks_before_it_drops_a_previewed_deployment():
 
 def test_space_asks_before_it_drops_a_previewed_purchase(buying):  # noqa: F811
     show_hand(buying)
-    buying.key("tab", "space")
+    buying.key("1", "tab", "space")
     assert buying.in_battle and buying.scene.controller.notice
     assert not buying.battle.world.having(Contact)
 

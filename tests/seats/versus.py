@@ -4,7 +4,8 @@ from msgspec.structs import replace
 from tabletop import Table, table
 
 from game.launch.skirmish import Skirmish, launch_skirmish
-from game.model.round_state import AskSteer
+from game.model.orders import Delegate, Done, End
+from game.model.round_state import AskBuy, AskSteer
 from game.model.seats import seating_for
 from game.session.master_preview import preview_mob_turn
 
@@ -17,6 +18,12 @@ class Versus(Table):
     def to_prompt(self, kind=AskSteer):
         while not isinstance(self.prompt, kind):
             self.end()
+        return self
+
+    def to_masters_turn(self):
+        """Play on to the Master's next turn after the first round, buying no horde and steering nothing."""
+        while not isinstance(self.prompt, AskBuy) or self.round == 1:
+            self.give(Done() if isinstance(self.prompt, AskBuy) else Delegate() if self.prompt else End())
         return self
 
     def preview_turn(self, order=None):

@@ -44,7 +44,7 @@ class SpawnMobs(System):
         if later and not battle.terms.director:
             _keep_schedule(battle, later)
         elif has_masters_turn(battle) and battle.flow.board_round > 1:
-            open_turn(battle, _usual_gap(battle, later) if later else None)
+            open_turn(battle, usual_gap(battle))
         if mission.stragglers:
             _update_stragglers(battle, mission)
         battle.dice.gather()
@@ -93,8 +93,10 @@ def _is_empty(battle: Battle) -> bool:
     return not (battle.mobs() or waiting)
 
 
-def _usual_gap(battle: Battle, later: Reinforcements) -> float:
-    return _fixed_gap(battle, later) or fmean(difficulty_of(battle).gap)
+def usual_gap(battle: Battle) -> float | None:
+    """Return the mean rounds between the mission's own later mobs, if it has any."""
+    later = reinforcements_of(battle.mission) if battle.mission else None
+    return (_fixed_gap(battle, later) or fmean(difficulty_of(battle).gap)) if later else None
 
 
 def _keep_schedule(battle: Battle, later: Reinforcements) -> None:

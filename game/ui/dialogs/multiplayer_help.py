@@ -50,10 +50,10 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
         (
             "face_down",
             PURPLE,
-            tr("Deploying and buying"),
+            tr("The Master's turn"),
             tr(
-                "Move the starting mobs inside the purple line. Later, spend the budget on mobs and bluffs, or save "
-                "it. They come on face down while the squad looks away, creep closer, and turn over when seen."
+                "First choose the starting horde. Then in each round, while the squad looks away, buy mobs and bluffs "
+                "face down or save up, send one idle mob somewhere, and play one card, which strikes a round later."
             ),
         ),
         (

@@ -16,6 +16,7 @@ from game.model.seats import Seat, Seating
 from game.session.rewind import Rewinds
 from game.session.session import Session
 from game.systems.leaving import may_leave
+from game.systems.master.buying import is_mustering
 from game.systems.master.turn import is_bots_turn
 from game.ui.battle.input.move_hint import aim_of
 from game.ui.battle.input.seat_state import SeatState
@@ -88,8 +89,10 @@ class TurnController:
 
     @property
     def awaits_handover(self) -> bool:
-        buying = isinstance(self._session.battle.flow.prompt, AskBuy)
-        return buying and self._at_prompt and not self.seat_state.secrets_shown
+        """Return whether the Master's turn waits until the squad looks away. The starting horde is no secret."""
+        battle = self._session.battle
+        is_secret = isinstance(battle.flow.prompt, AskBuy) and not is_mustering(battle)
+        return is_secret and self._at_prompt and not self.seat_state.secrets_shown
 
     @property
     def asking(self) -> bool:
@@ -209,9 +212,11 @@ class TurnController:
             self.say(self._session.no_undo)
             return False
         self._playback.skip()
+        # The squad must not learn from the log what the Master has undone, such as a card that is back in the hand.
+        if self._session.battle.flow.prompt and self._session.recorder:
+            self._playback.retract(self._session.recorder.entries[-1].events)
         self._session.undo()
         self._playback.order_undone()
-        # The squad must not learn from the log that the Master undid something.
         if not self._session.battle.flow.prompt:
             self._playback.note(tr("The last order is taken back."))
         self._changed()

@@ -1,6 +1,7 @@
 """Plays the battle's events one after another into the view, the log and the animator."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from game.engine.battle import Battle
 from game.model import events
@@ -85,6 +86,13 @@ class Playback:
         self._animator.news.clear()
         self.dialogue.clear()
         self._view.match(self._battle)
+
+    def retract(self, batch: Sequence[events.Event]) -> None:
+        """Take the lines of the latest events off the end of the log."""
+        for line in reversed([line for event in batch for line in narrate(self._battle, event)]):
+            if self._ends_with(line):
+                self.log.pop()
+        self.played += 1
 
     def note(self, text: str, once: bool = False) -> None:
         if not (once and self._ends_with([Words(text)])):

@@ -9,6 +9,7 @@ from game.language import tr, trc
 from game.model.round_state import AskBuy, AskDeploy, AskPrepare
 from game.model.seats import Seating
 from game.session.rewind import Rewinds
+from game.systems.master.buying import is_mustering
 from game.systems.master.score import score_of
 from game.ui.battle.hud import bar, objective
 from game.ui.battle.hud.bar import BottomBar, Chip
@@ -214,7 +215,9 @@ def _activity(hud: HudContext) -> str:
     if hud.playback.idle and isinstance(ask, AskDeploy):
         return trc("after a player's name", "deploys the horde")
     if hud.playback.idle and isinstance(ask, AskBuy):
-        return trc("after a player's name", "buys mobs")
+        if is_mustering(hud.battle):
+            return trc("after a player's name", "chooses the horde")
+        return trc("after a player's name", "takes the Master's turn")
     if not acting:
         return ""
     if acting in hud.view.figures:

@@ -8,7 +8,7 @@ import pygame
 
 from game.language import tr
 from game.ui.core.app import App
-from game.ui.core.theme import DIM, INK, RED
+from game.ui.core.theme import GOLD, INK, RED
 from game.ui.dialogs.menu import Menu
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Button, Form
@@ -18,6 +18,8 @@ from game.ui.widgets.text_fitting import fitted
 GUARD = 0.4  # seconds without input, so that a key meant to skip an animation does not dismiss the card
 _REACH = 24  # layout units that the mouse must move, to show that someone has reached for a button
 _PICKING_KEYS = pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
+# The keys of these commands press the buttons before the Master's secrets. The squad seldom has a use for them.
+_SHORTCUTS: tuple[str | None, ...] = "skill_2", "skill_4", "delegate"
 
 
 class Handover(Menu):
@@ -35,7 +37,12 @@ class Handover(Menu):
         self._age += dt
 
     def handle(self, event: pygame.Event) -> None:
-        if self._age >= GUARD:
+        if self._age < GUARD:
+            return
+        is_end = event.type == pygame.KEYDOWN and self.app.keys.command_of(event.key) == "end"
+        if is_end and len(self._exits) == 1:
+            self._leave(*self._exits.values())
+        else:
             super().handle(event)
 
     def lay_out(self) -> None:
@@ -77,7 +84,7 @@ class SecretHandover(Handover):
     """The card before the Master's secrets.
 
     Enter and a click both skip animations, and may be tapped for any length of time. So neither presses a button here
-    until one has been picked, with a key or by moving the mouse.
+    until one has been picked, with Tab or by moving the mouse. Each button also has a key of its own.
     """
 
     size = (900, 350)
@@ -90,7 +97,10 @@ class SecretHandover(Handover):
 
     def handle(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
-        if self.form.picked or key == pygame.K_ESCAPE:
+        if key and self.app.keys.command_of(key) in _SHORTCUTS:
+            if self._age >= GUARD:
+                self._leave(list(self._exits.values())[_SHORTCUTS.index(self.app.keys.command_of(key))])
+        elif self.form.picked or key == pygame.K_ESCAPE:
             super().handle(event)
         elif key in _PICKING_KEYS or (event.type == pygame.MOUSEMOTION and self._has_reached(event.pos)):
             self.form.picked = True
@@ -103,4 +113,6 @@ class SecretHandover(Handover):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.text(tr("Pick a button with Tab or the mouse."), 32, 318, colour=DIM, most=836)
+        for n, command in enumerate(_SHORTCUTS):
+            key = tr("Key: {key}", key=self.app.keys.caption(command or ""))
+            canvas.text(key, 166 + 284 * n, 314, "label", 20, GOLD, "center", 268)

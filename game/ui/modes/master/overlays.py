@@ -3,34 +3,48 @@
 import pygame
 
 from game.language import tr
-from game.model.components import Contact
+from game.model.components import Contact, Pending
 from game.systems.story.board_entries import sleepers_on
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.labels import Tag, picture
 from game.ui.battle.draw.outlines import Style, draw_area, without_islands
+from game.ui.battle.draw.pending import Mark, draw_mark, mark_of
 from game.ui.core.icons import badge
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, PURPLE, RED, SALMON
+from game.ui.modes.master.buy_task import BuyTask, title_of
+from game.ui.modes.master.mob_tasks import SendTask
 from game.ui.modes.master.order_builder import MasterOrderBuilder
 from game.ui.modes.master.steer_task import SteerTask
-from game.ui.modes.master.tasks import BuyTask, DeployTask, Task
+from game.ui.modes.master.tasks import DeployTask, Task
 from game.ui.modes.preparation.overlays import PreparationOverlays
 from game.ui.render.camera import middle
 
 ALLOWED = Style(PURPLE, "solid", "hatch", glow=0.45)
+_MOSTLY_ALLOWED = Style(PURPLE, "solid", glow=0.45)  # Hatching over most of the board would hide it.
+_ROUTE_DOTS_APART = 2  # cells
+_ROUTE_LABEL_AT = 12  # cells from the squad
 
 
 class MasterOverlays(PreparationOverlays):
     _builder: MasterOrderBuilder
+    _mark: Mark | None = None
 
     def draw(self, screen: pygame.Surface, current: bool) -> None:
         task, camera = self._builder.task, self._camera
         super().draw(screen, current and task is None)
         if task is None:
             return
-        draw_area(screen, camera, without_islands(task.area, self._battle.board), ALLOWED)
-        if isinstance(task, SteerTask | DeployTask):
-            for figure in self._battle.members(task.mob):
-                strokes.ring(screen, camera, self._view.figures[figure].at, 0.62, GOLD)
+        battle = self._battle
+        if task.area:
+            is_most = 2 * len(task.area) > len(battle.ground.standable)
+            draw_area(screen, camera, without_islands(task.area, battle.board), _MOSTLY_ALLOWED if is_most else ALLOWED)
+        for cell in turn.route[2::_ROUTE_DOTS_APART] if (turn := self._builder.turn) else ():
+            strokes.centred(screen, camera, strokes.disc(max(2, camera.ppi // 7), CYAN), middle(cell))
+        for cell in task.targets:
+            strokes.ring(screen, camera, middle(cell), 0.66, PURPLE)
+        if isinstance(task, SteerTask | DeployTask | SendTask):
+            for figure in battle.members(task.mob):
+                strokes.ring(screen, camera, self._view.figures[figure].at, 0.66, GOLD)
         self._draw_proposal(screen, task)
         if cursor := self._builder.cursor:
             strokes.ring(screen, camera, middle(cursor), 0.3, DIM if self._builder.proposal.refusal else GOLD)
@@ -50,20 +64,39 @@ class MasterOverlays(PreparationOverlays):
                 strokes.centred(screen, camera, badge("fight", max(14, camera.ppi * 2 // 3), GOLD), middle(cell))
             if preview.pins and isinstance(task, SteerTask):
                 strokes.wide_ring(screen, camera, prey, battle.trait_value(task.mob, "cast_width") / 2, PURPLE)
+        if proposal.pending:
+            draw_mark(screen, camera, battle, self._view, self._mark_of(proposal.pending))
         for cell in proposal.cells:
-            if isinstance(task, BuyTask):
+            if isinstance(task, BuyTask) and not task.face_up:
                 strokes.centred(screen, camera, badge("face_down", max(18, camera.ppi), BONE), middle(cell))
+            elif isinstance(task, SendTask):
+                strokes.dashes(screen, camera, middle(task.focus), middle(cell), GOLD)
+                strokes.centred(screen, camera, badge("searching", max(18, camera.ppi), GOLD), middle(cell))
             else:
                 strokes.ring(screen, camera, middle(cell), 0.42, BONE)
 
+    def _mark_of(self, pending: Pending) -> Mark:
+        if self._mark is None or self._mark.pending is not pending:
+            self._mark = mark_of(self._battle, self._view, pending)
+        return self._mark
+
+    def label_route(self, screen: pygame.Surface, scale: float) -> None:
+        if (turn := self._builder.turn) and len(turn.route) > _ROUTE_LABEL_AT:
+            (x, y), image = turn.route[_ROUTE_LABEL_AT], picture(Tag(tr("Their shortest way"), CYAN), scale)
+            screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 0.8))))
+
     def draw_secrets(self, screen: pygame.Surface, scale: float) -> None:
         """Label each face-down marker with what is under it."""
-        battle = self._battle
         for marker, (_, (x, y)) in self._view.markers.items():
-            if contact := battle.world.find(marker, Contact):
-                tag = Tag(battle.kinds[contact.kind].plural, RED, "mob") if contact.kind else Tag(tr("Bluff"), DIM)
-                entry = None if contact.entry is None else sleepers_on(battle.story, battle.layout)[contact.entry]
-                if entry and entry.boss:
-                    tag = tag._replace(rows=((battle.kinds[entry.boss].title, PURPLE),))
-                image = picture(tag, scale)
+            if contact := self._battle.world.find(marker, Contact):
+                image = picture(self._secret_of(contact), scale)
                 screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 1.1))))
+
+    def _secret_of(self, contact: Contact) -> Tag:
+        battle, kind, boss = self._battle, contact.kind, contact.boss
+        title = battle.kinds[kind].plural if contact.asleep and kind else title_of(battle, kind, contact.size, boss)
+        if contact.entry is not None:
+            boss = sleepers_on(battle.story, battle.layout)[contact.entry].boss
+        rows = [(battle.kinds[boss].title, PURPLE)] if boss and boss != kind else []
+        rows += [(tr("in ambush"), GOLD)] * contact.waits
+        return Tag(title, RED if kind else DIM, "mob" if kind else None, rows=tuple(rows))

@@ -7,16 +7,19 @@ from typing import Any
 import pygame
 
 from game.language import tr
+from game.model import events
 from game.model.orders import Delegate, Done, Order
 from game.ui.battle.hud.panel import Hidden, Panel
 from game.ui.modes.master import panels
+from game.ui.modes.master.hand import HandPanel
 from game.ui.modes.master.handover import Handover, SecretHandover
 from game.ui.modes.master.order_builder import MasterOrderBuilder
 from game.ui.modes.master.overlays import MasterOverlays
 from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import DeployTask, Task
+from game.ui.modes.master.turn_panels import BudgetPanel, TurnBarPanel
 from game.ui.modes.preparation.scene import PreparationScene
-from game.ui.render.camera import ZOOMS, middle
+from game.ui.render.camera import ZOOMS
 
 _MOST_ZOOM_OUT = 2  # the most steps that the camera zooms out for the Master
 _CLEAR = 0.55, 0.5  # the shares of the screen's width and height that the panels leave free
@@ -36,6 +39,9 @@ class VersusScene(PreparationScene):
             *super()._panels(),
             panels.MasterCardPanel(builder),
             panels.MasterBarPanel(builder),
+            BudgetPanel(builder),
+            TurnBarPanel(builder),
+            HandPanel(builder),
             panels.MasterChipsPanel(builder),
             panels.MasterAdvicePanel(builder),
             panels.MasterReadoutPanel(builder),
@@ -60,7 +66,7 @@ class VersusScene(PreparationScene):
             return
         if self.controller.awaits_handover:
             self._hand_over()
-        elif task := self.builder.task:
+        elif task := self.builder.turn or self.builder.task:
             self._frame(task)
         elif self.view.acting in self.view.figures:
             self._restore_zoom()
@@ -75,9 +81,7 @@ class VersusScene(PreparationScene):
         zooms = ZOOMS[max(0, usual - _MOST_ZOOM_OUT) : usual + 1]
         if not isinstance(task, SteerTask):
             self.view.match(self.session.battle)  # This clears the last round's order of initiative.
-            camera.ppi = zooms[0]
-            self.camera_control.glide(middle(task.focus))
-            return
+            zooms = zooms[:1]
         for cells in task.framings:
             xs, ys = zip(*cells, strict=True)
             spans = max(xs) - min(xs) + 2, max(ys) - min(ys) + 2
@@ -98,13 +102,10 @@ class VersusScene(PreparationScene):
         name = controller.seat_state.seating.master.name
         exits: dict[str, Callable[[], None]] = {
             tr("Show my hand"): controller.seat_state.hand_over,
-            tr("Buy nothing"): partial(self._give, Done()),
-            tr("Computer buys"): partial(self._give, Delegate()),
+            tr("Pass"): partial(self._give, Done()),
+            tr("Computer decides"): partial(self._give, Delegate()),
         }
-        text = tr(
-            "The Zombie Master may buy mobs and bluffs. Everyone else: look away until {player} hands back.",
-            player=name,
-        )
+        text = tr("It is the Zombie Master's turn. Everyone else: look away until {player} hands back.", player=name)
         card = SecretHandover(
             self.app, tr("Pass to {player}", player=name), text, exits, partial(self._command, "menu")
         )
@@ -112,13 +113,25 @@ class VersusScene(PreparationScene):
         self.app.push(card)
 
     def _conclude(self, order: Order) -> None:
-        """Give the order that ends a task. After a secret one, first call the squad back, so they see the mobs move."""
-        if not self.controller.seat_state.private:
-            self._give(order)
+        """Give the order that ends a task. After a secret one, wait for the squad only if they would miss something."""
+        was_private = self.controller.seat_state.private
+        self._give(order)
+        if not was_private:
             return
-        exits = {tr("Play on"): partial(self._give, order)}
         text = tr("The Master's hand is hidden again. Everyone may look.")
-        self.app.push(Handover(self.app, tr("Hand back to the squad"), text, exits, partial(self._command, "menu")))
+        if self._undead_act_first():
+            exits = {tr("Play on"): lambda: None}
+            self.app.push(Handover(self.app, tr("Hand back to the squad"), text, exits, partial(self._command, "menu")))
+        else:
+            self.controller.say(text, warns=False)
+
+    def _undead_act_first(self) -> bool:
+        """Return whether a mob hunts, attacks or appears in the events that are about to play."""
+        return any(
+            isinstance(event, events.Attacked | events.Appeared | events.Moaned)
+            or (isinstance(event, events.Moved) and event.manner not in ("wander", "search"))
+            for event in self.playback.waiting
+        )
 
     def _give(self, order: Order) -> None:
         self.controller.give(order)
@@ -127,6 +140,7 @@ class VersusScene(PreparationScene):
         camera = self.camera_control.camera
         ends = self.builder.proposal.cells if self.builder.task else ()
         self._kept_clear = [pygame.Rect(camera.to_screen(cell), (camera.ppi, camera.ppi)) for cell in ends]
+        self._overlays.label_route(screen, self.app.scale)
         super().draw_marks(screen)
         if self.controller.seat_state.secrets_shown:
             self._overlays.draw_secrets(screen, self.app.scale)

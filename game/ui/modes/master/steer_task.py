@@ -100,7 +100,6 @@ class SteerTask(Task):
 
     @property
     def framings(self) -> list[list[Cell]]:
-        """Return sets of cells for the camera to show, from the largest to the smallest that will do."""
         battle, mob = self.battle, [*self.battle.cells(self.mob), *self.area]
         return [[*mob, *map(battle.cell, self.preys)], [*mob, battle.cell(self.prey)], *[mob] * bool(self.area)]
 

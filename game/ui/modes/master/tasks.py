@@ -1,31 +1,32 @@
 """What the Master is asked to do: what may be chosen, where, and what a click would order."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
+from game.ai.master.outlook import Outlook
 from game.board.board import Cell, distance
 from game.board.paths import Field
 from game.board.steps import Gait
 from game.engine.battle import Battle
-from game.language import tr, trn
-from game.model.components import Contact, Figure, Mob
-from game.model.orders import Deploy, Done, Lay, Order, Refused
+from game.language import tr
+from game.model.components import Figure, Mob, Pending
+from game.model.orders import Deploy, Done, Order, Refused
 from game.model.round_state import AskDeploy
 from game.session.master_preview import MobTurnPreview
-from game.systems.master import buying
 from game.systems.master.deployment import deployment_cells, formation
-from game.systems.master.face_down_markers import is_seen
-from game.systems.master.offers import offers, shortfall, usual_size
-from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.hud.readout_content import Line, Readout
-from game.ui.core.theme import DIM, GREEN, PURPLE, RED, SALMON
+from game.ui.core.keys import COMMANDS
+from game.ui.core.theme import DIM, PURPLE, RED, SALMON
 from game.ui.render.appearance import figure_for
 from game.ui.widgets import number_formats
 
 TOPICS = "masters_seat", "master"  # pages of the codex
-_SNAP = 3  # inches by which a click may miss the allowed area, since an edge is only one cell wide
-_SPOTS, _SPOTS_APART = 8, 12
+OPTION_KEYS = tuple(COMMANDS)[:9]  # the action bar's keys, which are 1 to 9 unless rebound
+POWER_KEY = "skill_1"
+_SNAP = 3  # inches by which a click may miss what is allowed, since an edge is only one cell wide
+_SOON = 14  # cells along the squad's route
 
 
 class TaskOption(NamedTuple):
@@ -36,6 +37,7 @@ class TaskOption(NamedTuple):
     note: str = ""
     help: str = ""
     refusal: str | None = None
+    icon: str = "face_down"  # shown if it has no portrait
 
 
 class Proposal(NamedTuple):
@@ -46,6 +48,7 @@ class Proposal(NamedTuple):
     refusal: str | None = None
     cells: tuple[Cell, ...] = ()  # where figures or a marker would stand
     preview: MobTurnPreview | None = None
+    pending: Pending | None = None  # what a card would show
 
 
 class Task(ABC):
@@ -58,27 +61,51 @@ class Task(ABC):
         self.battle, self.chosen = battle, chosen
 
     @property
-    @abstractmethod
-    def options(self) -> list[TaskOption]: ...
+    def options(self) -> list[TaskOption]:
+        return []
 
     @property
-    @abstractmethod
-    def area(self) -> frozenset[Cell]: ...
+    def area(self) -> frozenset[Cell]:
+        """Return the cells inside the purple line."""
+        return frozenset()
+
+    @property
+    def targets(self) -> list[Cell]:
+        """Return the cells of the doors or figures that may be clicked, which are ringed."""
+        return []
+
+    @property
+    def stops(self) -> list[Cell]:
+        """Return the cells that the cursor steps through. With none, it steps through the options."""
+        return []
 
     @property
     @abstractmethod
     def advice(self) -> str: ...
 
     @property
-    @abstractmethod
     def focus(self) -> Cell:
-        """Return the cell where the camera and the cursor begin."""
+        """Return the cell where the cursor begins."""
+        return (self.stops or self._squad)[0]
+
+    @property
+    def framings(self) -> list[list[Cell]]:
+        """Return sets of cells for the camera to show, from the largest to the smallest that will do."""
+        return [[self.focus]]
+
+    @cached_property
+    def route(self) -> list[Cell]:
+        """Return the squad's shortest way to its objective."""
+        return Outlook(self.battle).route
 
     @abstractmethod
     def propose(self, cell: Cell | None) -> Proposal: ...
 
     def choose(self, number: int) -> None:
         self.chosen = number % len(self.options)
+
+    def switch_power(self) -> None:
+        self.powered, self.chosen = not self.powered, 0
 
     def option_at(self, cell: Cell) -> int | None:
         """Return the number of the option that a click on this cell chooses, if any."""
@@ -87,16 +114,31 @@ class Task(ABC):
     def final_order(self) -> Order:
         return Done()
 
+    def mob_at(self, cell: Cell) -> int | None:
+        figure = self.battle.occupant.get(cell)
+        return self.battle.mob_of(figure) if figure else None
+
     def _snapped(self, cell: Cell) -> Cell:
-        span, area = range(-_SNAP, _SNAP + 1), self.area
-        near = (spot for dx in span for dy in span if (spot := (cell[0] + dx, cell[1] + dy)) in area)
+        return self._nearest(cell, self.area)
+
+    def _nearest(self, cell: Cell, cells: Collection[Cell]) -> Cell:
+        """Return the nearest of the cells, or the cell itself if none is close by."""
+        span = range(-_SNAP, _SNAP + 1)
+        near = (spot for dx in span for dy in span if (spot := (cell[0] + dx, cell[1] + dy)) in cells)
         return min(near, key=lambda spot: distance(cell, spot), default=cell)
 
     @cached_property
+    def _squad(self) -> list[Cell]:
+        return list(map(self.battle.cell, self.battle.standing_allies()))
+
+    @cached_property
     def _walk(self) -> Field:
-        battle = self.battle
-        squad = tuple(map(battle.cell, battle.standing_allies()))
-        return battle.ground.paths(Gait(doors=False)).field(squad, battle.obstacles)
+        return self.battle.ground.paths(Gait(doors=False)).field(tuple(self._squad), self.battle.obstacles)
+
+    @property
+    def _ahead(self) -> Cell:
+        """Return where the squad will soon be if it keeps to its route."""
+        return self.route[:_SOON][-1]
 
     def _walk_line(self, cell: Cell) -> Line:
         inches = self._walk[cell]
@@ -142,7 +184,7 @@ class DeployTask(Task):
         return self.battle.cells(self.mob)[0]
 
     def option_at(self, cell: Cell) -> int | None:
-        mob = self.battle.mob_of(self.battle.occupant.get(cell, self.battle.allies()[0]))
+        mob = self.mob_at(cell)
         return self._ask.mobs.index(mob) if mob in self._ask.mobs else None
 
     def propose(self, cell: Cell | None) -> Proposal:
@@ -160,97 +202,3 @@ class DeployTask(Task):
         if battle.bosses(mob):
             readout.lines[-1] = Line(tr("With a boss, it hunts from the start."), colour=PURPLE)
         return Proposal(Deploy(battle.handle(mob), spot), readout, cells=tuple(cells))
-
-
-class BuyTask(Task):
-    next_label = tr("Next way in")
-
-    def __init__(self, battle: Battle, chosen: int) -> None:
-        super().__init__(battle, chosen)
-        self._kinds = [*battle.numbers.director.prices, None]
-        if self.options[chosen].refusal:
-            self.chosen = next((n for n, option in enumerate(self.options) if not option.refusal), chosen)
-
-    @cached_property
-    def options(self) -> list[TaskOption]:
-        return list(map(self._option, self._kinds))
-
-    def _option(self, kind: str | None) -> TaskOption:
-        battle = self.battle
-        offer = next(
-            one for one in offers(battle) if one.kind == kind and (not kind or one.size == usual_size(battle, kind))
-        )
-        price = tr("costs {price}", price=f"{offer.price:g}")
-        refusal = shortfall(battle, offer)
-        if kind is None:
-            return TaskOption(tr("Bluff"), None, price, tr("Looks and creeps like a mob, until it is seen."), refusal)
-        undead = battle.kinds[kind]
-        rules = ", ".join(battle.content.traits[trait].name for trait in undead.traits)
-        size = trn("{fewest} to {n} figure.", "{fewest} to {n} figures.", max(undead.size), fewest=min(undead.size))
-        return TaskOption(undead.plural, kind, price, f"{size} {rules}.", refusal)
-
-    @cached_property
-    def area(self) -> frozenset[Cell]:
-        return frozenset(buying.ways_in(self.battle))
-
-    @property
-    def advice(self) -> str:
-        if all(option.refusal for option in self.options):
-            return tr("The budget is spent. Press Done to play on.")
-        return tr(
-            "Lay {choice} face down inside the purple line, or keep the budget for later.",
-            choice=self.options[self.chosen].label,
-        )
-
-    @cached_property
-    def spots(self) -> list[Cell]:
-        """Return the nearest entry cells that nobody sees, spaced well apart."""
-        spots: list[Cell] = []
-        for cell in sorted(self.area, key=lambda cell: (self._walk[cell], cell)):
-            if len(spots) < _SPOTS and all(distance(cell, spot) >= _SPOTS_APART for spot in spots):
-                spots += [] if is_seen(self.battle, cell) else [cell]
-        return spots or sorted(self.area)[:1]
-
-    @property
-    def focus(self) -> Cell:
-        return self.spots[0]
-
-    def propose(self, cell: Cell | None) -> Proposal:
-        if cell is None:
-            return Proposal(None)
-        battle, kind, option, spot = (
-            self.battle,
-            self._kinds[self.chosen],
-            self.options[self.chosen],
-            self._snapped(cell),
-        )
-        portrait = kind and figure_for(self.battle.content, kind)
-        readout = Readout(option.label, "  ·  ".join((tr("Face down"), option.note)), PURPLE, portrait)
-        try:
-            buying.vet(battle, Lay(spot, kind))
-        except Refused as refused:
-            readout.lines.append(Line(str(refused), colour=SALMON))
-            return Proposal(None, self._laid_at(spot) or readout, str(refused))
-        pace = number_formats.inches(battle.numbers.movement.move)
-        creeps = tr("Unseen. It creeps {distance} toward the squad at the end of each round.", distance=pace)
-        if self._walk[spot] == float("inf"):
-            creeps = tr("Unseen, but it cannot creep out: it turns over at the end of the round.")
-        fate = Line(tr("In sight: it turns over at once."), colour=SALMON) if is_seen(battle, spot) else None
-        readout.lines += [self._walk_line(spot), fate or Line(creeps, colour=GREEN), Line(option.help, colour=DIM)]
-        return Proposal(Lay(spot, kind), readout, cells=(spot,))
-
-    def _laid_at(self, cell: Cell) -> Readout | None:
-        """Describe the marker on this cell, if any. The cursor is on one just after every purchase."""
-        battle = self.battle
-        contacts = (battle.get(marker, Contact) for marker in battle.world.having(Contact))
-        if (laid := next((contact for contact in contacts if contact.cell == cell), None)) is None:
-            return None
-        if laid.asleep and laid.kind:
-            portrait = figure_for(battle.content, laid.kind)
-            return Readout(
-                battle.kinds[laid.kind].plural, tr("Asleep"), PURPLE, portrait, lines=[Line(LOOKS["sleepers"].about)]
-            )
-        option = self._option(laid.kind)
-        lines = [self._walk_line(cell), Line(option.help, colour=DIM)]
-        face = laid.kind and figure_for(battle.content, laid.kind)
-        return Readout(option.label, tr("Lies face down here"), PURPLE, face, lines=lines)
