@@ -9,9 +9,10 @@ from game.board.paths import Field
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Health, Mob, Turn
-from game.model.events import Appeared, Asked, Event, MobStirred, ObjectiveChanged, Spoke, Stirred
-from game.model.orders import End, Move, Order
+from game.model.events import Appeared, Asked, Event, MobStirred, ObjectiveChanged, PendingShown, Spoke, Stirred
+from game.model.orders import End, Move, Order, Overwatch
 from game.session.escort_preview import left_undone
+from game.session.pending_preview import marks_over
 from game.session.preview import preview_of
 from game.session.story_preview import StoryPreview
 from game.systems.actions import plan_order
@@ -25,7 +26,7 @@ from game.systems.noticing import foresee_alerts
 GATHERED = 2.9  # A survivor within this many inches of the place has arrived.
 
 # A hazard is a reason to halt, and the mob, marker or survivor that gives it.
-Hazard = tuple[Literal["notice", "marker", "reach", "lunge", "stir", "undone"], int]
+Hazard = tuple[Literal["notice", "marker", "reach", "lunge", "mark", "stir", "undone"], int]
 
 
 class Halt(Exception):
@@ -49,7 +50,10 @@ class Arrived(Halt):
 
 
 class AutoOrders:
-    """Gives the squad's orders until a mob wakes, a marker turns over, someone is attacked, or the story moves on."""
+    """Gives the squad's orders until a mob wakes, a marker turns over, or someone is attacked.
+
+    It also halts for a card or a wind-up, and when the story moves on.
+    """
 
     halted = ""  # This message is shown when the player stops the orders.
 
@@ -58,6 +62,7 @@ class AutoOrders:
         self._wounds = self._squad_wounds(battle)
         self._woken: int | None = None
         self._found: int | None = None
+        self._shown: PendingShown | None = None
         self._news = ""
         self._story, self._leaving = StoryPreview(battle), {one.id for one in battle.objectives if one.kind == "leave"}
 
@@ -71,6 +76,8 @@ class AutoOrders:
                 self._woken = event.mob
             elif isinstance(event, Appeared) and event.how == "revealed":
                 self._found = event.mob
+            elif isinstance(event, PendingShown):
+                self._shown = event
             elif isinstance(event, Spoke | Asked):
                 self._news = self._news or tr("someone speaks.")
             # The rest of the squad still has to get out when enough have.
@@ -94,6 +101,9 @@ class AutoOrders:
             raise self.halt(tr("the squad is under attack."))
         if battle.flow.story.questions:
             raise self.halt(tr("there is a question to answer."))
+        if shown := self._shown:
+            why = tr("a boss winds up {effect}.") if shown.pending.boss else tr("the Zombie Master plays {effect}.")
+            raise self.halt(why.format(effect=battle.name(shown.marker))).unless()
         if self._news:
             raise self.halt(self._news).unless()
 
@@ -103,6 +113,10 @@ class AutoOrders:
         if order == End() and may_leave(battle, me) and ("undone", 0) not in self.accepted and left_undone(battle):
             why = tr("not done: {task}.", task=left_undone(battle)[0].label.removesuffix("."))
             raise self.halt(why).unless(("undone", 0))
+        for mark in _marks_after(battle, me, order):
+            if ("mark", mark) not in self.accepted:
+                why = tr("{effect} would catch {survivor}.", effect=battle.name(mark), survivor=battle.name(me))
+                raise self.halt(why).unless(("mark", mark))
         if not (self._story.can_stir or battle.civilians("standing")):
             return order
         preview = preview_of(battle, plan_order(battle, order))
@@ -212,6 +226,14 @@ class March(AutoOrders):
         paths, taken = survivor_paths(battle, survivor), contact.union(battle.occupant)
         path = paths.approach(here, field, inches, in_the_way(battle, False), taken)
         return path if len(path) > 1 else None
+
+
+def _marks_after(battle: Battle, survivor: int, order: Order) -> list[int]:
+    """Return the marks on which the order leaves the survivor, with no action left in which to get away."""
+    if isinstance(order, Move):
+        return marks_over(battle, order.to) if battle.get(survivor, Turn).actions == 1 else []
+    leaves = order == End() and may_leave(battle, survivor)
+    return marks_over(battle, battle.cell(survivor)) if isinstance(order, End | Overwatch) and not leaves else []
 
 
 def _news_of(event: ObjectiveChanged) -> str:

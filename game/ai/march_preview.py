@@ -14,6 +14,7 @@ from game.systems.actions import perform, plan_order
 from game.systems.horde.activation import activate
 from game.systems.horde.forecast import forecast
 from game.systems.initiative import next_order
+from game.systems.master.effects import ResolveCards
 from game.systems.reactions import AdvanceIntents
 
 _MOST_ROUNDS = 30
@@ -55,6 +56,7 @@ def _step(copy: Battle) -> None:
     step, *rest = copy.flow.agenda
     if isinstance(step, EndRound):
         AdvanceIntents().process(copy, Upkeep())
+        ResolveCards().process(copy, Upkeep())
         copy.update_flow(round=copy.flow.round + 1, order=next_order(copy), place=0, agenda=(NextInOrder(),))
     elif isinstance(step, Activate) and copy.world.find(step.who, Mob):
         copy.update_flow(agenda=tuple(rest))

@@ -6,6 +6,7 @@ from functools import reduce
 
 from game.campaign.config import MOST_RISK, mission_pictures, read_config
 from game.codex.example_figures import ExampleFigures
+from game.codex.master_tables import wind_up_blocks
 from game.codex.page_parts import (
     Block,
     Boxes,
@@ -62,6 +63,8 @@ def undead_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
         ]
         boxes = examples.ruleset.wording.stat_boxes(examples.battle, figure)
         blocks: list[Block] = [Boxes(boxes), *_weapons_and_traits(examples, character)]
+        if undead.boss_of:
+            blocks += wind_up_blocks(examples, kind)
         if toughened != character:
             blocks += cards_under_heading(
                 tr("Against a big squad"), [f"trait.{k}" for k in toughened.traits if k not in character.traits]
@@ -74,7 +77,7 @@ def undead_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
             Heading(tr("Chance of harm, against ready-made survivors")),
             TablePart((tr("Survivor"), *_HARM), rows),
             Prose(_ONE_ATTACK, aside=True),
-            *cards_under_heading(tr("See also"), ["bosses" if undead.boss_of else "mobs", "card"]),
+            *cards_under_heading(tr("See also"), [*(("bosses", "wind_ups") if undead.boss_of else ("mobs",)), "card"]),
         ]
         summary = f"{_about(examples, undead)} {examples.ruleset.wording.health_label}: {character.sheet.wounds}."
         label = tr("Boss") if undead.boss_of else ""

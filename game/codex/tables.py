@@ -6,6 +6,7 @@ from functools import partial
 
 from game.board.board import Terrain
 from game.codex.example_figures import ExampleFigures
+from game.codex.master_tables import cards_table, wind_ups_table
 from game.codex.page_parts import Block, Cards, Cell, Heading, Link, TablePart, cards_under_heading, span
 from game.dice.dice import pool
 from game.dice.explore import chance_of, explore
@@ -180,6 +181,8 @@ TABLES: dict[str, Callable[[ExampleFigures], list[Block]]] = {
     "tools": _tools,
     "new_mobs": _new_mobs,
     "difficulties": _difficulties,
+    "cards": cards_table,
+    "wind_ups": wind_ups_table,
     "bosses": _bosses,
     "epithets": _epithets,
     "cover": _cover,

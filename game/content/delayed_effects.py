@@ -26,6 +26,8 @@ class DelayedEffect(DataEntry, frozen=True):
     text: str
     advice: str  # How the squad can answer it.
     icon: str = "card"
+    sound: str = "rumble"  # as it takes effect
+    look: Literal["rings", "debris", "dust", "fumes", "spray", "gloom", "glare"] = "rings"
     aim: CardAim = "patch"
     radius: float = 0.0  # of the marked ground
     distance: float = 0.0  # A card must be played this far from the squad.

@@ -57,6 +57,8 @@ def _ordeals(battle: Battle, turn: Sequence[events.Event], wounds: dict[int, int
                 mob_acts = who not in wounds
             case events.RoundBegan():
                 mob_acts = False
+            case events.PendingEnded(happens=True):
+                mob_acts = True
             case events.Attacked(_, strikes):
                 for strike in (strike for strike in strikes if strike.target in wounds):
                     foes, side = ordeals[strike.target].foes, battle.mob_of(strike.attacker) or strike.attacker

@@ -23,6 +23,7 @@ EFFECTS = {
     "slash": lambda effects: effects.slash(HERE, 1.0),
     "sparks": lambda effects: effects.sparks(HERE),
     "dust": lambda effects: effects.dust(HERE),
+    "fumes": lambda effects: effects.cloud(HERE, "fumes"),
     "waking": lambda effects: effects.pulse(HERE, 3, "#ec4c3c"),
     "noise": lambda effects: effects.pulse(HERE, 18, "#f0b840"),
 }

@@ -87,3 +87,9 @@ def test_every_boss_has_a_wind_up():
     battle = wound_up("skinner").battle
     bosses = [kind for kind, undead in battle.content.undead.items() if undead.boss_of]
     assert {wind_up_of(battle, kind) for kind in bosses} == set(BOSSES)
+
+
+def test_overwatch_answers_a_pounce_once_it_has_landed():
+    game = wound_up("hunter", "a" + "." * 8 + "w" + "." * 14 + "Z")
+    game.battle.take_events()
+    assert [attack.style for attack in game.do("overwatch").seen(Attacked)][:2] == ["hazard", "shot"]

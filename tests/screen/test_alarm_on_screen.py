@@ -1,7 +1,6 @@
 """The alarm, gunfire, moans and lurking, played through the real screen."""
 
 import pytest
-from msgspec.structs import replace
 
 from game.ai.march import Halt, March
 from game.model import events
@@ -12,6 +11,8 @@ from game.session.master_preview import preview_mob_turn
 from game.session.moan_preview import moan_in
 from game.systems.alarm import raise_alarm
 from game.systems.horde.lurking import LURKING, lurk_zone
+from game.systems.master.buying import buy, mobs_yet_to_show
+from game.systems.master.offers import offers
 from game.systems.master.spawning import WAITING
 from game.ui.battle.draw.alarm_wording import level_brings
 from game.ui.battle.draw.mob_tags import mob_tag
@@ -109,24 +110,22 @@ def test_a_gate_and_a_tank_may_add_to_the_alarm():
     assert added_by(tank.battle, shot, tank.session.preview(shot))[:2] == (points["volley"], points["blast"])
 
 
-def test_the_meter_names_the_level_that_pays_for_the_next_mob():
-    battle = field("salvaging", director=True).battle
-    said, level = level_brings(battle, 1), 0
-    while battle.flow.budget < battle.numbers.director.usual_price:
-        assert level_brings(battle, level + 1) == said
-        raise_alarm(battle, "round", battle.numbers.alarm.level)
-        level += 1
-    assert said == f"The next mob is paid for by level {level}."
-    assert "already paid for" in level_brings(battle, level + 1)
-
-
-@pytest.mark.parametrize(("mission", "master"), [("holdout", "ai"), ("salvaging", "human")])
-def test_the_meter_names_no_level_in_a_hold_or_against_a_person(mission, master):
+@pytest.mark.parametrize("mission", ["holdout", "salvaging"])
+def test_the_meter_tells_nothing_of_the_master_s_budget_or_hand(mission):
     battle = field(mission, director=True).battle
-    battle.terms = replace(battle.terms, master=master)
     said = level_brings(battle, 1)
     battle.update_flow(budget=100.0)
-    assert said == level_brings(battle, 1) == "Each level brings the next mob sooner."
+    battle.update_master(hand=())
+    assert said == level_brings(battle, 1) == "Level 1 earns the Master threat and a card."
+
+
+def test_the_count_of_mobs_to_come_gives_no_bluff_away():
+    battle = field("search_and_destroy", director=True).battle
+    due = mobs_yet_to_show(battle)
+    for n, offer in enumerate([offers(battle)[0], offers(battle)[-1], offers(battle)[2]]):
+        buy(battle, offer, [(n, 0)], waits=True)
+        assert mobs_yet_to_show(battle) == due
+    assert battle.flow.mobs_due < due
 
 
 def test_the_meter_speaks_of_no_master_in_a_scenario_without_a_mission():

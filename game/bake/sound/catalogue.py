@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.ndimage import uniform_filter1d
 
-from game.bake.sound import board, loops, signals, tools, voices, weapons
+from game.bake.sound import board, cards, loops, signals, tools, voices, weapons
 from game.bake.sound.ogg import write_ogg
 from game.bake.sound.synth import RATE, Wave, faded
 
@@ -43,6 +43,12 @@ EFFECTS = {
     "burn": Recipe(tools.burn, -22, 3),
     "stagger": Recipe(tools.stagger, -14, 2),
     "takedown": Recipe(tools.takedown, -22, 3),
+    "card": Recipe(cards.card, -20, 2),
+    "car_alarm": Recipe(cards.car_alarm, -21, 2),
+    "rumble": Recipe(cards.rumble, -15, 2),
+    "gush": Recipe(cards.gush, -21, 2),
+    "hiss": Recipe(cards.hiss, -24, 2),
+    "switch": Recipe(cards.switch, -20, 2),
     "fall": Recipe(board.fall, -21, 4),
     "step": Recipe(board.step, -32, 5),
     "door": Recipe(board.door, -17, 3),

@@ -22,7 +22,7 @@ from game.engine.exchange import Exchange, Played, play
 from game.engine.snapshot import Snapshot
 from game.engine.wound_table import Exposed, WoundTable
 from game.model.components import Contact, Health, Mob
-from game.model.events import Attacked, BarrierChanged, Moved
+from game.model.events import Attacked, BarrierChanged, Event, Moved, PendingEnded
 from game.model.orders import End, Order, Refused, Steer
 from game.model.round_state import Activate, Finish
 from game.session.battle_setup import resume
@@ -88,6 +88,15 @@ def as_shown(battle: Battle) -> Snapshot:
     return replace(start, dice=DiceState(0), entities=entities, flow=replace(start.flow, mobs_due=0))
 
 
+def _after_wind_up(battle: Battle, move: MobMove, events: list[Event]) -> MobMove:
+    for event in events:
+        if isinstance(event, PendingEnded) and event.happens and event.pending.boss:
+            move = move._replace(wind_up=battle.name(event.marker))
+        elif isinstance(event, Attacked) and event.style == "hazard":
+            move = move._replace(caught=(*move.caught, *(strike.target for strike in event.strikes)))
+    return move
+
+
 @dataclass
 class _Branch:
     choices: tuple[Any, ...]  # the results that lead to it, in order
@@ -151,7 +160,7 @@ class _Lookahead:
         self._give_own_orders()
         while not (battle.flow.outcome or battle.between_boards or battle.flow.round > self._start.flow.round + 1):
             yield
-            battle.take_events()
+            latest = battle.take_events()
             if survivor := battle.flow.active:
                 if battle.flow.round > self._start.flow.round or survivor == self._start.flow.active:
                     self._stop_watching(survivor)
@@ -160,7 +169,7 @@ class _Lookahead:
                 perform(battle, plan_order(battle, End(stay=True)))
             elif isinstance(step := battle.flow.agenda[0], Activate) and battle.world.find(step.who, Mob):
                 battle.update_flow(agenda=battle.flow.agenda[1:])
-                self._activate(step.who, is_first)
+                self._activate(step.who, is_first, latest)
             else:
                 battle.loop.step()
                 battle.update_flow(prompt=None)  # Whatever the Master does in a turn acts after every survivor's next.
@@ -190,7 +199,8 @@ class _Lookahead:
             perform(battle, plan_order(battle, End(stay=True)))
         self._note_other_wounds()
 
-    def _activate(self, mob: int, is_first: bool) -> None:
+    def _activate(self, mob: int, is_first: bool, latest: list[Event]) -> None:
+        """`latest` holds the events of the step that called the mob, in which its boss's wind-up strikes."""
         battle, drawn = self._battle, self._battle.dice.state.drawn
         if not self._matters(mob):
             battle.schedule(Finish(mob))
@@ -208,6 +218,7 @@ class _Lookahead:
             paths = (path for event in battle.events if isinstance(event, Moved) for path in event.paths.values())
             burns = any(not battle.fires.isdisjoint(path[1:]) for path in paths)
             move = MobMove(battle.flow.round, plan, tuple(dict.fromkeys(struck)), ends, hunts)
+            move = _after_wind_up(battle, move, latest)
             self._courses[mob].append(
                 move._replace(moan=moan_in(battle.events), lurk_zone=lurk_zone(battle, mob), breaks=breaks, burns=burns)
             )

@@ -38,6 +38,8 @@ class MobMove(NamedTuple):
     lurk_zone: frozenset[Cell] = frozenset()  # afterwards
     breaks: Cell | None = None  # a door, a gate or a barricade
     burns: bool = False  # it crosses burning ground
+    wind_up: str = ""  # the name of its boss's wind-up, which strikes first
+    caught: tuple[int, ...] = ()  # those whom the wind-up may hurt
 
 
 class Danger(NamedTuple):

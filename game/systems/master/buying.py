@@ -121,3 +121,17 @@ def _pay(battle: Battle, price: float) -> None:
 
 def mobs_face_down(battle: Battle) -> int:
     return sum(battle.get(marker, Contact).kind is not None for marker in directors_markers(battle))
+
+
+def mobs_yet_to_show(battle: Battle) -> int | None:
+    """Return how many usual mobs' worth the mission still has, or None if it does not count them.
+
+    What lies face down is counted as if it were not yet bought, so that the count gives no bluff away.
+    """
+    if battle.flow.mobs_due is None:
+        return None
+    prices = {(offer.kind, offer.size, offer.boss): offer.price for offer in offers(battle)}
+    markers = (battle.get(marker, Contact) for marker in directors_markers(battle))
+    hidden = sum(prices.get((one.kind, one.size, one.boss), 0) for one in markers)
+    spent, usual = battle.flow.master.spent, battle.numbers.director.usual_price
+    return battle.flow.mobs_due + int(spent // usual - max(0, spent - hidden) // usual)

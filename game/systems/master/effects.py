@@ -62,9 +62,12 @@ def resolve_pending(battle: Battle, entity: int) -> None:
         for who in (pending.mob, *battle.members(pending.mob)):
             battle.gain(who, effect.gives)
     if pending.cell:
+        interruptions = _land(battle, pending.boss, pending.cell) if pending.boss and effect.lands else None
         _strike_those_caught(battle, entity, effect, pending.cell, caught)
         _change_the_ground(battle, pending, effect, pending.cell)
         _bring_the_undead(battle, pending, effect, pending.cell)
+        if interruptions:
+            interruptions.resolve()
     update_noticing(battle)
 
 
@@ -106,17 +109,16 @@ def _bring_the_undead(battle: Battle, pending: Pending, effect: DelayedEffect, c
         make_noise(battle, cell, effect.noise)
     if effect.raises and (cells := room_under_marker(battle, effect.raises.size, cell, ())):
         raise_bought(battle, effect.raises.kind, None, cells, "summoned")
-    if pending.boss and (mob := battle.mob_of(pending.boss)):
-        if effect.gives_boss:
-            battle.gain(mob, effect.gives_boss)
-        if effect.lands:
-            _land(battle, mob, pending.boss, cell)
+    if pending.boss and effect.gives_boss:
+        battle.gain(battle.mob_of(pending.boss) or 0, effect.gives_boss)
 
 
-def _land(battle: Battle, mob: int, boss: int, cell: Cell) -> None:
+def _land(battle: Battle, boss: int, cell: Cell) -> Interruptions:
+    """Jump the boss to the mark. Return the overwatch and traps that may answer, once it has struck."""
+    mob = battle.mob_of(boss) or 0
+    interruptions = Interruptions(battle, mob)
     if room := room_around(battle, cell, LANDING_WITHIN, battle.ground.can_stand):
         start, landing = battle.cell(boss), min(room, key=lambda spot: distance(spot, cell))
-        interruptions = Interruptions(battle, mob)
         battle.place(boss, landing)
         battle.emit(Moved(mob, {boss: (start, landing)}, "jump"))
-        interruptions.resolve()
+    return interruptions

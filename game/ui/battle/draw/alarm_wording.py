@@ -1,15 +1,14 @@
 """Puts the alarm into words: what adds to it, what an order adds, and what its next level brings."""
 
-import math
 from collections.abc import Iterator
 
-from game.content.goals import reinforcements_of
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.session.alarm_preview import ALARM_CAUSES, AlarmAdded
 from game.systems.alarm import level_of
-from game.systems.master.buying import mobs_face_down
-from game.systems.master.income import is_holding_out, pay_for_a_level
+from game.systems.master.buying import mobs_yet_to_show
+from game.systems.master.income import pay_for_a_level
+from game.systems.master.reinforcements import has_masters_turn
 from game.systems.story.deeds import is_harmful
 from game.systems.story.firing import is_armed
 from game.ui.core.theme import DIM, GOLD, ORANGE
@@ -18,31 +17,20 @@ from game.ui.widgets.canvas import Phrase, Tip
 
 def alarm_tip(battle: Battle) -> Tip:
     numbers = battle.numbers.alarm
-    lines = [tr("Every {n} points is a level, which pays the Master.", n=numbers.level)]
+    lines = [tr("Every {n} points is a level, which earns the Master threat points and a card.", n=numbers.level)]
     lines += [f"+{points}  {ALARM_CAUSES[cause]}" for cause, points in numbers.points.items() if points]
     return Tip(tr("Alarm"), "\n".join(lines), topics=("alarm", "master"))
 
 
 def level_brings(battle: Battle, level: int) -> str:
-    due = battle.flow.mobs_due
+    """Say only what the squad can know. The Master's budget and hand are secret."""
     if _stirs_at(battle, level):
         return tr("At level {n} something will stir.", n=level)
-    if not (battle.mission and (battle.terms.mission or reinforcements_of(battle.mission))):
+    if not has_masters_turn(battle):
         return tr("Here, level {n} brings no mob.", n=level)
-    # Against a person, the count of mobs that are due would give a bluff away, and so would the savings.
-    is_secret = battle.terms.master == "human"
-    if due == 0 and not (is_secret and mobs_face_down(battle)):
-        return tr("The Master has no more mobs to buy.")
-    pay, price = pay_for_a_level(battle), battle.numbers.director.usual_price
-    if not pay:
-        return tr("The Master's income is steady.")
-    if is_secret or is_holding_out(battle) or due is not None:  # In the last two, most of the income is steady.
-        return tr("Each level brings the next mob sooner.")
-    if battle.flow.budget >= price:
-        return tr("The next mob is already paid for.")
-    return tr(
-        "The next mob is paid for by level {n}.", n=level_of(battle) + math.ceil((price - battle.flow.budget) / pay)
-    )
+    if mobs_yet_to_show(battle) == 0 or not pay_for_a_level(battle):
+        return tr("Level {n} earns the Master a card.", n=level)
+    return tr("Level {n} earns the Master threat and a card.", n=level)
 
 
 def _stirs_at(battle: Battle, level: int) -> bool:

@@ -7,7 +7,7 @@ from game.board.board import Terrain
 from game.engine.battle import Battle
 from game.language import tr, trc, trn
 from game.model.components import Mob
-from game.session.danger.report import Danger, MobMove
+from game.session.danger.report import Danger, MobMove, Risk
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.risk_wording import acts_before
 
@@ -36,11 +36,15 @@ class Course(NamedTuple):
 def course_of(battle: Battle, danger: Danger, mob: int, in_full: bool = False) -> Course:
     """With `in_full`, its words name every survivor who is struck, however many they are."""
     steps = danger.courses.get(mob, ())
-    struck = tuple(dict.fromkeys(who for step in steps for who in step.struck))
+    struck = tuple(dict.fromkeys(who for step in steps for who in (*step.caught, *step.struck)))
     at_risk = [who for who, risk in danger.risks.items() if mob in risk.all_mobs]
-    others = tuple(who for who in at_risk if who not in struck)
+    others = tuple(who for who in at_risk if who not in struck and _may_attack(danger.risk(who), mob))
     forewarned = tuple(who for who in struck if who not in at_risk or acts_before(battle, danger, who, mob))
-    return Course(_words(battle, mob, steps, in_full), struck, others, forewarned, steps)
+    return Course(_with_wind_up(battle, mob, steps, in_full), struck, others, forewarned, steps)
+
+
+def _may_attack(risk: Risk, mob: int) -> bool:
+    return mob in risk.mobs or mob in risk.unlikely
 
 
 def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:
@@ -52,6 +56,18 @@ def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:
         names = _names(battle, first, in_full)
         said.append(trn("{survivors} acts first", "{survivors} act first", len(first), survivors=names))
     return said
+
+
+def _with_wind_up(battle: Battle, mob: int, steps: Sequence[MobMove], in_full: bool) -> str:
+    if not (steps and (first := steps[0].wind_up)):
+        return _words(battle, mob, steps, in_full)
+    if caught := steps[0].caught:
+        first = tr("{effect} on {survivors}", effect=first, survivors=_names(battle, caught, in_full))
+    if steps[0].plan.deed != "idle":
+        return tr("{first}, then {second}", first=first, second=_words(battle, mob, steps, in_full))
+    if len(steps) == 1:  # The wind-up has taken its turn.
+        return first
+    return tr("{first}, then {second}", first=first, second=_step(battle, mob, steps[-1], in_full))
 
 
 def _words(battle: Battle, mob: int, steps: Sequence[MobMove], in_full: bool) -> str:

@@ -58,7 +58,7 @@ LOOKS = {
         tr("Face down"),
         "face_down",
         PURPLE,
-        tr("A mob, or a bluff. It creeps closer each round, and turns over when seen."),
+        tr("A mob, or a bluff. It creeps closer each round, or lies still in ambush. It turns over when seen or near."),
         "master",
     ),
     "sleepers": MarkerStyle(

@@ -7,6 +7,7 @@ from game.session.danger.report import Danger
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.course_wording import Course, caveats, course_of
 from game.ui.battle.draw.labels import Tag
+from game.ui.battle.draw.pending_wording import mob_details
 from game.ui.battle.draw.reaction_marks import icon_of, marks_of, tag_details
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import MobThreat, ThreatPreview
@@ -30,6 +31,7 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
     words = wording.reaction_name(battle, mob, intent) if intent else wording.mood(battle, mob, state)
     icon = wording.mood_icon(battle, mob, state)
     colour, details, reach = wording.STATE_COLOURS[state], [], ""
+    tells_wind_up = False
     if threats is None:
         # A charge overrules the rolled reaction, so naming that reaction could contradict what is seen.
         words = wording.STATES[state] if intent else words
@@ -50,8 +52,11 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
         details += tag_details(battle, marks._replace(stunned=marks.stunned and mob not in threats.takedowns))
         plan = course.steps[0].plan if course and course.steps else threat.plan if threat else None
         icon = icon_of(battle, marks, plan) or icon
-        if threat and threat.threatens and threat.reach:
+        opening = course.steps[0] if course and course.steps else None
+        tells_wind_up = bool(opening and opening.wind_up)
+        if threat and threat.threatens and threat.reach and not (opening and opening.plan.deed == "idle"):
             reach = _reach(threat, twice=bool(course and len(course.steps) > 1))
+    details[:0] = mob_details(battle, view, mob, with_wind_ups=not tells_wind_up)
     if threats and mob in threats.takedowns:
         details.append(wording.TAKEDOWNS[threats.takedowns[mob]])
     tag = lettered_tag(battle, view, mob, words, colour, icon)

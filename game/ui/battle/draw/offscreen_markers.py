@@ -40,7 +40,7 @@ def signposts(
     courses = danger.courses if danger else {}
     found, posts = [], {}
     for mob, mob_view in view.mobs.items():
-        strikes = any(step.struck for step in courses.get(mob, ()))
+        strikes = any(step.struck or step.caught for step in courses.get(mob, ()))
         if mob in urgent or mob in under_card or strikes or mob_view.state == "hunting":
             spots = [view.figures[figure].at for figure in mob_view.figures]
             if not any(map(shows, spots)):

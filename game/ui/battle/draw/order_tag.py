@@ -8,6 +8,7 @@ from game.model.orders import Use
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.alarm_wording import added_rows, sleepers_woken
 from game.ui.battle.draw.labels import Tag
+from game.ui.battle.draw.pending_wording import answer_rows
 from game.ui.battle.draw.pinpoint_wording import move_row
 from game.ui.battle.draw.reaction_marks import lunge_warning
 from game.ui.battle.input.bar_actions import SOLE_USES
@@ -36,6 +37,7 @@ class OrderTag:
             rows = (
                 *self._takedown_rows(hover),
                 *self._story_rows(hover),
+                *answer_rows(self._battle, hover),
                 *self._danger_rows(hover),
                 *self._noise_rows(hover),
             )
@@ -108,8 +110,8 @@ class OrderTag:
             return (("…", DIM),)
         risk = after.risk(active)
         odds = risk_wording.odds(battle, active, risk)
-        if risk.mobs:
-            odds += "  ·  " + " ".join(risk_wording.tag_of(battle, active, risk).letters)
+        letters = " ".join(risk_wording.tag_of(battle, active, risk).letters)
+        odds = "  ·  ".join(filter(None, (odds, *map(battle.name, risk.marks), letters)))
         if hover.tool:
             return tuple(risk_wording.tool_changes(battle, preview.standing, after))
         if hover.subject:  # The tag stands over the target, so it must say whose odds these are.

@@ -25,7 +25,7 @@ PlacedPicture = tuple[pygame.Surface, int, int]  # a tile, and its left and top
 class Style(NamedTuple):
     colour: str
     line: Literal["solid", "double", "chequered", "faint"] = "solid"
-    fill: Literal["none", "dots", "hatch", "mesh", "stipple", "stripes"] = "none"
+    fill: Literal["none", "dots", "hatch", "mesh", "stipple", "stripes", "wash"] = "none"
     glow: float = 0.3
 
     @property
@@ -146,6 +146,8 @@ def _tile(shape: int, style: Style, ppi: int) -> PlacedPicture:
     ink = np.maximum(line, glow)
     if style.fill == "dots":
         ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
+    elif style.fill == "wash":
+        ink, casing = np.maximum(ink, 0.3 * (depth > 1)), np.maximum(casing, 0.45 * (depth > 1))
     elif style.fill == "hatch":
         ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 4) < max(1, ppi / 48)) * (depth > 1))
     elif style.fill == "mesh":

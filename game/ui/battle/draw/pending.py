@@ -17,7 +17,7 @@ from game.ui.render.camera import Camera, middle
 
 MARKED = "#d6a0ff"  # This purple is pale enough to be seen on asphalt at night.
 _HARMFUL = Style(MARKED, "solid", "mesh", glow=0.4)
-_OTHER = Style(MARKED, "solid", "hatch", glow=0.4)
+_OTHER = Style(MARKED, "solid", "wash", glow=0.4)
 _STOPPED = Style(DIM, "faint", glow=0.15)
 
 

@@ -41,7 +41,7 @@ def odds(battle: Battle, survivor: int, risk: Risk) -> str:
 
 
 def tag_of(battle: Battle, survivor: int, risk: Risk) -> RiskTag:
-    letters = [battle.letter(mob) for mob in sorted(risk.mobs)]
+    letters = [battle.letter(mob) for mob in sorted({*risk.mobs, *risk.marking_mobs})]
     if len(letters) > _MOST_LETTERS:
         letters[_MOST_LETTERS - 1 :] = [f"+{len(letters) - _MOST_LETTERS + 1}"]
     return RiskTag(tuple(_chances(battle, survivor, risk)), tuple(letters), bool(risk.hurt) and not is_remote(risk))
@@ -60,10 +60,10 @@ def acts_before(battle: Battle, danger: Danger, survivor: int, mob: int) -> bool
 
 
 def is_avoidable(battle: Battle, danger: Danger, survivor: int) -> bool:
-    """Return whether the survivor has a turn before every mob that is likely to strike them."""
+    """Return whether the survivor has a turn before every mob and mark that is likely to strike them."""
     risk = danger.risk(survivor)
     first = (acts_before(battle, danger, survivor, mob) for mob in risk.mobs)
-    return bool(risk.mobs) and not is_remote(risk) and all(first)
+    return bool(risk.mobs or risk.marks) and risk.may_still_act and not is_remote(risk) and all(first)
 
 
 def _is_slight(*risks: Risk) -> bool:

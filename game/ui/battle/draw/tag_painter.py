@@ -19,7 +19,7 @@ from game.ui.core.theme import RED
 from game.ui.render.camera import Camera, Point
 
 _GAPS = 0, 0.8, 1.6, 2.4, 3.2  # inches between a tag and its owner
-_CLOSE = (0, 0), (0.35, 0), (-0.35, 0)
+CLOSE = (0, 0), (0.35, 0), (-0.35, 0)
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
 _FURTHER = (0.7, 1), (-0.7, 1), (0, 2), (0.7, 2), (-0.7, 2), (1.1, -1), (-1.1, -1), (1.1, 1), (-1.1, 1), (0, 3)
@@ -89,7 +89,7 @@ class TagPainter:
             return self.put(screen, image, at, taken)
         above = at[0], at[1] - (1.3 if place.figures else 0.6)
         below = at[0], at[1] + 0.75 + image.height / self._camera.ppi
-        tries = (above, _CLOSE), (below, _CLOSE), (above, _TRIES), (below, _TRIES + _FURTHER)
+        tries = (above, CLOSE), (below, CLOSE), (above, _TRIES), (below, _TRIES + _FURTHER)
         return next(filter(None, (self.put(screen, image, spot, taken, steps=steps) for spot, steps in tries)), None)
 
     def draw_owned(

@@ -13,10 +13,11 @@ from game.ui.battle.draw.labels import RiskTag, Tag, picture
 from game.ui.battle.draw.offscreen_markers import draw_signpost, signposts
 from game.ui.battle.draw.order_badges import order_badges
 from game.ui.battle.draw.order_tag import OrderTag
+from game.ui.battle.draw.pending_wording import mark_tags
 from game.ui.battle.draw.place_marks import anchor_of, label_of, pointer_to
 from game.ui.battle.draw.risk_tags import RiskTags
 from game.ui.battle.draw.shown_mob_tags import MobTags
-from game.ui.battle.draw.tag_painter import TagPainter
+from game.ui.battle.draw.tag_painter import CLOSE, TagPainter
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
@@ -43,6 +44,7 @@ class Tags:
         self._signposts_state: object = None
         self._shown_signposts: dict[int, tuple[Tag, Point]] = {}
         self._civilians: tuple[int, dict[int, Tag]] = -1, {}
+        self._marks: tuple[int, list[tuple[Tag, Tip, tuple[Point, ...]]]] = -1, []
         self.pointers: list[Tag] = []  # These were last drawn at the edge of the screen, for objectives.
         self._frame = 0
 
@@ -99,8 +101,18 @@ class Tags:
             for tag, tip, at in feature_tags(self._battle, self._view, camera.centre, aiming, current)
             if (rect := self._painter.put(screen, picture(tag, scale), at, taken))
         ]
+        self._draw_marks(screen, scale, taken)
         self._draw_places(screen, scale, panels, taken)
         self.placed = taken[len(panels) + len(marks) :]
+
+    def _draw_marks(self, screen: pygame.Surface, scale: float, taken: list[pygame.Rect]) -> None:
+        """Label the ground that each card and wind-up has marked."""
+        if self._marks[0] != self._view.version:
+            self._marks = self._view.version, list(mark_tags(self._battle, self._view))
+        for tag, tip, points in self._marks[1]:
+            tries = (self._painter.put(screen, picture(tag, scale), at, taken, steps=CLOSE) for at in points)
+            if rect := next(filter(None, tries), None):
+                self.tips.append((rect, tip))
 
     def _draw_places(
         self, screen: pygame.Surface, scale: float, panels: Sequence[pygame.Rect], taken: list[pygame.Rect]

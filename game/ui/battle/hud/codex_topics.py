@@ -6,6 +6,7 @@ from game.engine.battle import Battle
 from game.model.components import Barrier, Figure, Sheet
 from game.systems.markers import markers_of
 from game.ui.battle.draw.markers import LOOKS
+from game.ui.battle.hud.pending_lines import hovered_pending
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.playback.places import places_at
 
@@ -26,6 +27,7 @@ def figure_topics(battle: Battle, figure: int) -> tuple[str, ...]:
 def hover_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
     events = ["events"] if hover.stirs or _is_locked(battle, hover.cell) else []
     return (
+        *("wind_ups" if pending.boss else "cards" for pending in hovered_pending(battle, hover)),
         *events,
         *(["sleepers"] if hover.turned_over and _has_sleepers(battle) else []),
         *_subject_topics(battle, hover),

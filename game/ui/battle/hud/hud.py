@@ -21,6 +21,7 @@ from game.ui.battle.hud.moment import MomentPanel
 from game.ui.battle.hud.news import NewsPanel
 from game.ui.battle.hud.objective import ObjectivePanel
 from game.ui.battle.hud.panel import HudContext, Panel
+from game.ui.battle.hud.pending import PendingPanel
 from game.ui.battle.hud.prompts import AdvicePanel, ChipsPanel
 from game.ui.battle.hud.question import QuestionPanel
 from game.ui.battle.hud.readout import ReadoutPanel
@@ -41,6 +42,7 @@ def standard_panels() -> list[Panel[Any]]:
     return [
         ObjectivePanel(),
         AlarmPanel(),
+        PendingPanel(),
         RibbonPanel(),
         MinimapPanel(),
         BossesPanel(),

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from game.engine.battle import Battle
 from game.language import tr
-from game.model.components import Intent, Mob, NextIntent
+from game.model.components import Intent, Mob, NextIntent, Pending
 from game.session.danger.report import Danger
 from game.systems.ground_risks import GroundRisks
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.course_wording import caveats, course_of
+from game.ui.battle.draw.pending_wording import title_of
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import ThreatPreview
@@ -53,8 +54,9 @@ def _risk_lines(battle: Battle, survivor: int, danger: Danger | None, named: boo
     heading = tr("Incoming: {odds}", odds=odds) if risk.hurt else tr("Safe until next turn")
     colour = GREEN if not risk.hurt else DIM if risk_wording.is_remote(risk) else SALMON
     yield Line(f"{battle.name(survivor)}: {odds}" if named else heading, colour=colour, heading=True)
-    if risk.mobs:
-        yield Line(tr("From {mobs}", mobs=_listed(battle, risk.mobs)), colour=SALMON)
+    marks = [title_of(battle, battle.get(mark, Pending)) for mark in risk.marks]
+    if causes := ", ".join(filter(None, (*marks, _listed(battle, risk.mobs)))):
+        yield Line(tr("From {mobs}", mobs=causes), colour=SALMON)
     if risk.unlikely:
         yield Line(tr("After unlikely dice: {mobs}", mobs=_listed(battle, risk.unlikely)), colour=DIM)
     if risk_wording.is_avoidable(battle, danger, survivor):

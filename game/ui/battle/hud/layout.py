@@ -81,7 +81,7 @@ class Layout:
     @property
     def last_of_mission(self) -> str:
         """Return the name of the lowest panel about the mission, in the top left corner."""
-        return "alarm" if "alarm" in self.panels else "objective"
+        return next((name for name in ("pending", "alarm") if name in self.panels), "objective")
 
     def anchor(self, rect: pygame.Rect, **point: tuple[float, float]) -> pygame.Rect:
         """Return `rect` with one of its points, such as `topleft`, at a place in layout units. It stays on screen."""

@@ -1,18 +1,22 @@
-"""The card that announces a boss's entrance, a fall or a death."""
+"""The card that announces a boss's entrance, a card of the Master's, a wind-up, a fall or a death."""
 
 import pygame
 
+from game.content.delayed_effects import DelayedEffect
 from game.language import tr
+from game.systems.master.pending import effect_of
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.spotlight import MomentCard
 from game.ui.core.theme import BONE, INK, PURPLE, RED
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, measure
+from game.ui.widgets.master_card import draw_card
 from game.ui.widgets.portraits import face
 from game.ui.widgets.text_fitting import fitted, size_to_fit
 
 _WIDTH, _HEIGHT = 700, 140
 _LOSS_HEIGHT = 76
+_PLAYED_WIDTH = 520
 
 
 def entrance_panel(card: MomentCard, scale: float) -> Canvas:
@@ -26,6 +30,12 @@ def entrance_panel(card: MomentCard, scale: float) -> Canvas:
     canvas.text(name, left, 36, "stencil", size, BONE, most=room - used)
     canvas.fill((left, 62, room, 2), PURPLE)
     fitted(canvas, card.text, (left, 70, room, 66), 20)
+    return canvas
+
+
+def played_panel(effect: DelayedEffect, by: str, scale: float) -> Canvas:
+    canvas = Canvas(_PLAYED_WIDTH, _HEIGHT, scale)
+    draw_card(canvas, effect, (0, 0, _PLAYED_WIDTH, _HEIGHT), corner=by)
     return canvas
 
 
@@ -50,6 +60,8 @@ class MomentPanel(Panel[MomentCard]):
         return True
 
     def build(self, hud: HudContext, shows: MomentCard) -> Canvas:
+        if pending := shows.pending:
+            return played_panel(effect_of(hud.battle, pending.effect, pending.boss), shows.title, hud.scale)
         return (entrance_panel if shows.occasion == "boss" else loss_panel)(shows, hud.scale)
 
     def place(self, hud: HudContext, shows: MomentCard, rect: pygame.Rect) -> pygame.Rect:

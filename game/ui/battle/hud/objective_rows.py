@@ -8,7 +8,7 @@ from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model.components import Contact, Health
 from game.systems.leaving import needed_out
-from game.systems.master.buying import mobs_face_down
+from game.systems.master.buying import mobs_yet_to_show
 from game.systems.rounds import is_night
 from game.systems.story.areas import salvage_left
 from game.systems.story.objectives import (
@@ -105,11 +105,9 @@ def _clocks(battle: Battle) -> Iterator[tuple[str, str, str, str]]:
     left = None if flow.last_round is None else flow.last_round - flow.round + 1
     if left is not None:
         yield "clock", tr("Rounds left, with this one"), str(left), RED if left <= 2 else GOLD
-    if battle.terms.director and battle.terms.master == "human":  # The counts must not give a bluff away.
-        if flow.mobs_due is not None and (unseen := flow.mobs_due + mobs_face_down(battle)):
-            yield "mob", tr("Mobs yet to show"), str(unseen), RED
-    elif battle.terms.director and flow.mobs_due:
-        yield "mob", tr("Mobs still to come"), str(flow.mobs_due), RED
+    if battle.terms.director:
+        if unseen := mobs_yet_to_show(battle):
+            yield "mob", tr("Mobs' worth yet to show"), str(unseen), RED
     elif flow.next_mob is not None and (left is None or flow.next_mob - flow.round < left):
         due = flow.mobs_due
         text = trn("Next mob ({n} to come)", "Next mob ({n} to come)", due) if due else tr("Next mob")

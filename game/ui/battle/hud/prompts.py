@@ -169,11 +169,13 @@ def advice_of(
             stay_key=keys.caption("stay"),
         )
         return f"{_still_to_do(ending)} {stay}", SALMON
-    if ending.is_grave:
+    if ending.endangers_followers:
         stay = tr("{key} can have them stay.", key=keys.caption("use"))
         return f"{_what_following_brings(battle, ending)} {stay}", SALMON
     if may_leave(battle, active):
         return _on_leaving(battle, active, keys)
+    if ending.marks:
+        return _on_the_mark(battle, ending), SALMON
     if controller.ending_in is not None and ending.may_call:
         text = tr(
             "No actions left: ending the turn. {key} or a click tells a civilian to stay or follow.",
@@ -204,12 +206,17 @@ def _what_following_brings(battle: Battle, ending: TurnEnding) -> str:
     return tr("If the turn ends here, {name} follows and {mob} will notice.", name=name, mob=mob)
 
 
+def _on_the_mark(battle: Battle, ending: TurnEnding) -> str:
+    name, effect = battle.name(battle.flow.active or 0), battle.name(ending.marks[0])
+    return tr("If the turn ends here, {effect} catches {name}.", effect=effect, name=name)
+
+
 def _why_ask(battle: Battle, builder: OrderBuilder, controller: TurnController) -> str:
     ending = controller.ending
     if builder.mode == "end" and ending.undone:
         return f"{_still_to_do(ending)} " + tr("Whoever gets out cannot come back.")
     if builder.mode in ("end", "stay", "overwatch") and ending.is_grave:
-        return _what_following_brings(battle, ending)
+        return (_what_following_brings if ending.endangers_followers else _on_the_mark)(battle, ending)
     return tr("This stirs something, and cannot be undone.")
 
 

@@ -20,6 +20,7 @@ from game.ui.battle.draw.reaction_marks import marks_of
 from game.ui.battle.hud.consequences import add_escort, add_halt, add_notice, add_odds, add_prospects, add_stirring
 from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
 from game.ui.battle.hud.noise_lines import add_lunges, add_noise, add_pinpointing, answer_lines, mark_lines
+from game.ui.battle.hud.pending_lines import add_pending
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.hud.tool_lines import add_tools
@@ -87,6 +88,7 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: Gro
         add_prospects(battle, readout, hover)
     elif preview and hover.figure and subject not in battle.allies():
         readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
+    add_pending(battle, readout, hover)
     add_incoming(battle, threats, readout, hover, ground)
     add_pinpointing(battle, readout, hover)
     add_lunges(battle, readout, hover)

@@ -280,7 +280,8 @@ class OrderBuilder:
 
     def _is_grave(self, order: orders.Order) -> bool:
         battle, preview = self._battle, self._session.preview(order)
-        if order == orders.End() and may_leave(battle, battle.flow.active or 0) and left_undone(battle):
+        leaves = order == orders.End() and may_leave(battle, battle.flow.active or 0)
+        if left_undone(battle) if leaves else ends_turn(order) and self._controller.ending.marks:
             return True
         return bool(preview.stirs or (ends_turn(order) and preview.follower_alerts))
 

@@ -16,8 +16,8 @@ def skips_moment(event: pygame.Event, playback: Playback, spotlight: Spotlight, 
     if not clicked and event.type != pygame.KEYDOWN:
         return False
     waiting = playback.repeating or spotlight.holds_camera or (spotlight.card is not None and not playback.caught_up)
-    # An entrance that is skipped stays up, so that it can still be read.
-    if not (waiting and spotlight.card and spotlight.card.occasion == "boss"):
+    # An entrance or a card that is skipped stays up, so that it can still be read.
+    if not (waiting and spotlight.card and spotlight.card.is_to_be_read):
         spotlight.dismiss()
     if waiting:
         playback.skip()

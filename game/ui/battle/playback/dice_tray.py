@@ -34,6 +34,7 @@ _ROLLS = {  # These are the rolls that the tray shows under every ruleset.
     "pull": trc("roll", "pull"),
     "crawl": trc("roll", "crawl"),
     "mist": trc("roll", "mist"),
+    "harm": trc("roll", "harm"),
     "nerve": trc("roll", "nerve"),
 }
 
@@ -104,6 +105,8 @@ class DiceTray:
                 wounds = sum(strike.wounds for strike in strikes)
                 title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, battle.mob_of(by) or by)}"
                 title = _STYLES[style] if battle.world.find(by, Tank) else title
+                if style == "hazard":
+                    title = battle.name(by)
                 if style == "fire":
                     title = f"{_STYLES[style]}  ·  {label(battle, battle.mob_of(strikes[0].target) or by)}"
                 throws = tuple(throw for strike in strikes for throw in strike.throws)

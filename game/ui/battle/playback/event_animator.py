@@ -17,6 +17,7 @@ from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.dice_tray import DiceTray
 from game.ui.battle.playback.look_ahead import ahead_of
 from game.ui.battle.playback.news import News, NewsItem
+from game.ui.battle.playback.pending_animator import PendingAnimator
 from game.ui.battle.playback.spotlight import Occasion, Spotlight
 from game.ui.battle.playback.tool_animator import ToolAnimator
 from game.ui.battle.playback.view import BattleView, FigureView, Pose
@@ -67,6 +68,7 @@ class EventAnimator:
         self.alarm_age = ALARM_FLASH_SECONDS  # This is the time since the alarm last reached a level.
         self.spotlight = Spotlight(battle, view, camera_control, self._sound)
         self._tools = ToolAnimator(battle, view, self.effects, self.callouts, self._sound, self._animate)
+        self._pending = PendingAnimator(battle, view, self.effects, self.callouts, self._sound, self._animate)
         self.repeating = False  # Events that are shown again leave no second stain or corpse, and roll no dice.
         self._view_before_repeat = camera_control.camera.centre, False
 
@@ -148,6 +150,8 @@ class EventAnimator:
             view.stare(event.mob)
         self._mark_big_moment(event, seconds)
         self._tell_story(event, seconds)
+        if isinstance(event, events.PendingShown | events.PendingEnded):
+            self._tell_of_mark(event, seconds)
         if isinstance(event, events.AlarmRose) and event.levels:  # A new level must not be missed at any speed.
             self.alarm_age = 0.0
             self._sound("alarm")
@@ -191,7 +195,7 @@ class EventAnimator:
                 self._sound("gate" if how in ("forces", "breaks", "locks") else "door", middle(cell))
                 if how == "breaks" or not event.who:
                     self.effects.dust(middle(cell))
-                if not event.who:
+                if not event.who and how != "breaks":
                     self.effects.pulse(middle(cell), 2, ORANGE)
                     word = trc("a door", "LOCKED") if how == "locks" else trc("a door", "OPEN")
                     self.callouts.shown.append(Callout(word, ORANGE, middle(cell)))
@@ -255,6 +259,19 @@ class EventAnimator:
                 self.effects.pulse(at, 3, ORANGE)
                 self.callouts.shown.append(Callout(self._battle.name(event.mob).upper(), ORANGE, at))
                 self._sound("groan" if self._battle.trait_value(event.mob, "shambles") else "shriek", at)
+
+    def _tell_of_mark(self, event: events.PendingShown | events.PendingEnded, seconds: float | None) -> None:
+        """Present a card or a wind-up even when the event is skipped, because the player must answer it."""
+        if isinstance(event, events.PendingShown) and not self.repeating:
+            self.spotlight.present(event.pending)
+        if seconds is None:
+            return
+        if isinstance(event, events.PendingEnded) and not event.happens:
+            self._pending.fizzle(event.pending)
+            return
+        if at := self._view.place_of(event.pending):
+            self._glance_at(at, seconds)
+        (self._pending.show if isinstance(event, events.PendingShown) else self._pending.strike)(event.pending)
 
     def _glance_at(self, at: Point, seconds: float | None) -> None:
         if seconds is not None and not self._app.settings.reduced_motion:

@@ -14,6 +14,7 @@ LONGEST_ACTIVATION = 1.6
 UPKEEP_BUDGET = 0.75
 BEAT = 0.9  # seconds for a fall, a death or a boss's entrance
 DEED = 1.0  # seconds for a mob, a door or a change of light that one of the mission's events brings
+MARK = 0.7  # seconds for a card or a wind-up to be shown, and again for it to take effect
 _BEATS_SHARE = 0.6  # When the undead's time is short, beats keep up to this share of it, and the rest is hurried.
 # The figures that these abilities move must set off as soon as they are touched.
 _TOOLS = {"shove_back": 0.12, "drag_ally": 0.2}
@@ -40,9 +41,15 @@ def _is_beat(battle: Battle, event: events.Event) -> bool:
     return is_loss(battle, event) or entering_boss(battle, event) is not None
 
 
+def _is_mark(event: events.Event) -> bool:
+    return isinstance(event, events.PendingShown) or (isinstance(event, events.PendingEnded) and event.happens)
+
+
 def hold(battle: Battle, event: events.Event, shown: Shown) -> float:
     if _is_beat(battle, event):
         return BEAT
+    if _is_mark(event):
+        return MARK
     match event:
         case events.ToolUsed(_, tool):
             return _TOOLS.get(battle.content.traits[tool].use or "", 0.5)
@@ -80,7 +87,7 @@ def holds(battle: Battle, batch: Sequence[events.Event], shown: Shown) -> list[f
 
     The events after the survivor's own are shortened to fit the undead's share of the round.
     """
-    seconds = [hold(battle, event, shown) for event in batch]
+    seconds = [0.0 if _is_mark(event) else hold(battle, event, shown) for event in batch]
     first = next((n for n, e in enumerate(batch) if isinstance(e, events.Activated | events.RoundBegan)), len(batch))
     hunters = {mob for mob in battle.world.having(Mob) if battle.get(mob, Mob).state == "hunting"}
     hunters |= {event.who for event in batch if isinstance(event, events.Moved) and event.manner in ("hunt", "charge")}
@@ -94,7 +101,8 @@ def holds(battle: Battle, batch: Sequence[events.Event], shown: Shown) -> list[f
     kept = min(for_beats, max(_BEATS_SHARE * budget, budget - for_rest))
     squeeze = {True: kept / max(for_beats, 0.001), False: min(1.0, (budget - kept) / max(for_rest, 0.001))}
     seconds[first:] = [each * squeeze[beat] for each, beat in zip(seconds[first:], beats, strict=True)]
-    # What the mission's own events do is never hurried.
+    # Cards, wind-ups and what the mission's own events do are never hurried.
+    seconds = [MARK if _is_mark(event) else each for event, each in zip(batch, seconds, strict=True)]
     deeds = map(is_deed, [None, *batch], batch)
     return [DEED if deed else each for deed, each in zip(deeds, seconds, strict=True)]
 

@@ -1,6 +1,7 @@
-"""Gives weight to a boss's entrance, a fall and a death: a card on the screen, and the camera held for a beat.
+"""Gives weight to a boss's entrance, a card, a wind-up, a fall and a death.
 
-It runs in real time beside the queue of events, so it never makes the undead's turn longer.
+Each puts a card on the screen, and holds the camera for a beat. It runs in real time beside the queue of events, so
+it never makes the undead's turn longer.
 """
 
 from collections import deque
@@ -11,18 +12,20 @@ import pygame
 
 from game.engine.battle import Battle
 from game.language import tr
+from game.model.components import Pending
 from game.session.boss_notes import boss_line
+from game.session.narration import label
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.view import BattleView
 from game.ui.render.appearance import portrait_of
 from game.ui.render.camera import Point, middle
 
-Occasion = Literal["boss", "fallen", "dead"]
+Occasion = Literal["boss", "pending", "fallen", "dead"]
 
-CARD_SECONDS: dict[Occasion, float] = {"boss": 5.0, "fallen": 1.6, "dead": 2.0}
+CARD_SECONDS: dict[Occasion, float] = {"boss": 5.0, "pending": 4.5, "fallen": 1.6, "dead": 2.0}
 CAMERA_SECONDS: dict[Occasion, float] = {"boss": 1.6, "fallen": 1.0, "dead": 1.2}
 GLANCE_SECONDS = 1.3
-_SOUNDS: dict[Occasion, str] = {"boss": "boss", "dead": "death"}
+_SOUNDS: dict[Occasion, str] = {"boss": "boss", "pending": "card", "dead": "death"}
 
 
 class MomentCard(NamedTuple):
@@ -30,6 +33,11 @@ class MomentCard(NamedTuple):
     portrait: str
     title: str
     text: str = ""
+    pending: Pending | None = None
+
+    @property
+    def is_to_be_read(self) -> bool:
+        return self.occasion in ("boss", "pending")
 
 
 class Spotlight:
@@ -57,6 +65,13 @@ class Spotlight:
         if card not in self._cards:
             self._cards.append(card)
 
+    def present(self, pending: Pending) -> None:
+        """Show a card that the Master has played, or a boss's wind-up."""
+        title = tr("The Zombie Master plays")
+        if pending.boss:
+            title = tr("{boss} winds up", boss=label(self._battle, pending.boss))
+        self._cards.append(MomentCard("pending", "", title, pending=pending))
+
     def introduce_all(self) -> None:
         """Introduce the bosses that are on the board when it opens."""
         for figure, figure_view in self._view.singled_out().items():
@@ -64,10 +79,10 @@ class Spotlight:
                 self.introduce(figure)
 
     def mourn(self, survivor: int, occasion: Occasion) -> None:
-        """Show a fall or a death at once. An entrance that it interrupts is shown again after it."""
+        """Show a fall or a death at once. An entrance or a card that it interrupts is shown again after it."""
         name = self._battle.name(survivor)
         title = tr("{name} is dead", name=name) if occasion == "dead" else tr("{name} falls", name=name)
-        entrances = [card for card in self._cards if card.occasion == "boss"]
+        entrances = [card for card in self._cards if card.is_to_be_read]
         self._cards = deque([MomentCard(occasion, portrait_of(self._battle, survivor), title), *entrances])
         self._age = 0.0
 
@@ -124,6 +139,9 @@ class Spotlight:
             self._held_for -= dt
         elif self.holds_camera:
             self.release()
+        # Fast play can outrun a card, and the Master can take one back.
+        while self.card and self.card.pending and self.card.pending not in self._view.pending.values():
+            self.dismiss()
         if card := self.card:
             if card not in self._sounded and card.occasion in _SOUNDS:
                 self._sounded.add(card)

@@ -306,8 +306,14 @@ class BattleView:
             self._singled = self.version, figures
         return self._singled[1]
 
+    def place_of(self, pending: Pending) -> Point | None:
+        """Return where a card or a wind-up lies, or None for a card on the whole board."""
+        return middle(pending.cell) if pending.cell else self.where(pending.mob) if pending.mob else None
+
     def where(self, who: int) -> Point | None:
-        """Return the middle of a figure, a mob or a tank."""
+        """Return the middle of a figure, a mob, a tank or a mark."""
+        if who in self.pending:
+            return self.place_of(self.pending[who])
         if who in self.mobs:
             spots = [self.figures[figure].at for figure in self.mobs[who].figures]
             return sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots)

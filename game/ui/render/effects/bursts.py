@@ -6,6 +6,7 @@ from random import Random
 
 from game.ui.render.camera import Point
 from game.ui.render.effects import particle_styles
+from game.ui.render.effects.particle_styles import ParticleStyle
 from game.ui.render.effects.particles import Particle, ahead, bearing
 from game.ui.render.pixels import Colour
 
@@ -144,6 +145,12 @@ def dust(rng: Random, at: Point) -> Burst:
         end = ahead(at, index * 1.05 + rng.random(), rng.uniform(0.5, 1.0), 0.15)
         yield Particle(particle_styles.DUST, at, end, rng.uniform(0.6, 0.9), 0.7, 2.3, drag=3)
     yield from _chips(rng, at, 6, 1.1, SPLINTER)
+
+
+def cloud(rng: Random, at: Point, style: ParticleStyle) -> Burst:
+    for _ in range(2):
+        end = ahead(at, rng.uniform(0, math.tau), 0.6, rng.uniform(0.3, 0.9))
+        yield Particle(style, at, end, rng.uniform(1.1, 1.6), 1.6, 2.2, drag=2, delay=rng.uniform(0, 0.25))
 
 
 def splinters(rng: Random, at: Point) -> Burst:

@@ -16,6 +16,12 @@ from game.ui.render.lighting import Glow
 
 FLASHES = (particle_styles.LIGHT, particle_styles.MUZZLE_FLASH)
 SPECKS = (particle_styles.EMBER, particle_styles.STREAK, particle_styles.DROPLET, particle_styles.CHIP)
+CLOUDS = {
+    "dust": particle_styles.DUST,
+    "fumes": particle_styles.FUMES,
+    "spray": particle_styles.SPRAY,
+    "gloom": particle_styles.GLOOM,
+}
 FADE_STEPS = 4  # A glow fades in few steps, because each step repaints the light under it.
 
 
@@ -105,6 +111,13 @@ class Effects:
 
     def dust(self, at: Point) -> None:
         self._launch(self._over, bursts.dust(self._rng, at))
+
+    def cloud(self, at: Point, kind: str) -> None:
+        self._launch(self._over, bursts.cloud(self._rng, at, CLOUDS[kind]))
+
+    def glare(self, at: Point, radius: float) -> None:
+        self._launch(self._over, bursts.flare(at, 2 * radius, (255, 250, 225), 0.9))
+        self._light(Glow(at, radius + 2, (255, 250, 225)), 1.2)
 
     def splinters(self, at: Point) -> None:
         self._launch(self._over, bursts.splinters(self._rng, at))
