@@ -255,6 +255,6 @@ class TrayPanel(Panel[_Shows]):
         dice = hud.animator.dice
         age = TUMBLE_SECONDS if hud.app.settings.reduced_motion else dice.age
         if (readout := hud.layout.panels.get("readout")) and readout.rect.colliderect(rect):
-            screen.set_clip(0, 0, readout.rect.left, screen.height)  # A long readout lies over the tray.
+            screen.set_clip((0, 0, readout.rect.left, screen.height))  # A long readout lies over the tray.
         draw_dice(screen, rect.topleft, dice.shown, age, hud.layout.corner_width, hud.scale)
         screen.set_clip(None)
