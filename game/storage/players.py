@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.language import tr
 from game.model.seats import Handicap, Seating
@@ -30,6 +31,13 @@ class Players(Struct):
 
     def called(self, name: str) -> KnownPlayer | None:
         return next((player for player in self.known if player.name.casefold() == name.casefold()), None)
+
+    def with_handicaps(self, seating: Seating) -> Seating:
+        """Return the seating with the handicap that each remembered player last had."""
+        for number, seat in enumerate(seating.seats):
+            if known := self.called(seat.name):
+                seating = seating.with_seat(number, replace(seat, handicap=known.handicap))
+        return seating
 
     @property
     def standings(self) -> list[Standing]:

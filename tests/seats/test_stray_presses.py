@@ -4,7 +4,7 @@ import pytest
 from seats.test_seats_on_screen import COOP, DICE, VERSUS, buying, end_turns, show_hand, start_battle  # noqa: F401
 
 from game.model.components import Contact, Turn
-from game.model.orders import Move
+from game.model.orders import Delegate, Move
 from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.ui.modes.master.handover import Handover
 
@@ -117,3 +117,18 @@ def test_a_march_does_not_ask_a_bot():
     while player.scene.controller.march and player.battle.flow.round < 2:
         player.tick()
     assert player.battle.flow.round == 2
+
+
+def test_a_march_can_be_taken_up_again_after_the_masters_turn():
+    far = [{"name": "Z", "kind": "zombie", "at": [[58, 1]]}]
+    player = start_battle(VERSUS, mobs=far, size=[60, 60], mission="search_and_destroy", director=True)
+    controller = player.scene.controller
+    controller.start_march((2, 58))
+    player.wait(1.5)
+    assert player.battle.flow.prompt
+    while player.battle.flow.prompt:
+        controller.give(Delegate())
+    player.wait(0.5)
+    assert player.battle.flow.round == 2 and not controller.march
+    player.key(",")
+    assert controller.destination == (2, 58)

@@ -129,3 +129,9 @@ def test_a_campaign_keeps_its_master_from_one_mission_to_the_next():
     assert isinstance(player.scene, Debrief)
     player.press("Continue")
     assert player.app.autosaver.campaign.seating.master == campaign.seating.master
+
+
+def test_giving_the_seat_back_takes_down_the_card_that_waits_for_the_master(buying):  # noqa: F811
+    buying.wait(0.5)
+    switch_master(buying)
+    assert buying.in_battle and buying.battle.terms.master == "ai"

@@ -164,7 +164,7 @@ class Lobby(Menu):
             paint_standings(canvas, self._standings, (_WIDTH, 100, _TABLE, 500))
         key = self.app.keys.caption("seat")
         if seating.master:
-            about = tr("The Master deploys, buys and steers the horde, and is scored. A rematch swaps seats.")
+            about = tr("The Master runs the horde, and is scored. The seat can be filled or emptied in mid-battle.")
         else:
             about = tr("Up to {players} may play, if the squad has a survivor for each.", players=MOST_PLAYERS)
         about += " " + tr("In battle, {key} passes the seat whose turn it is to a bot, or takes it back.", key=key)

@@ -38,7 +38,7 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
             RED,
             tr("The Zombie Master"),
             tr(
-                "In a skirmish a player may run the horde, for {wound} points a wound, {fall} a fall, {round} for "
+                "A player may take the horde at any time, for {wound} points a wound, {fall} a fall, {round} for "
                 "each round that the squad loses, and {victory} if the mission is lost. The rematch swaps seats, and "
                 "the best score wins.",
                 wound=worth.wound,

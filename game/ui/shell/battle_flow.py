@@ -296,7 +296,13 @@ class BattleFlow:
         def players() -> None:
             names = [battle.name(who) for who in battle.humans()]
             goes_on, director = not battle.flow.outcome, battle.terms.director
-            self._app.push(Lobby(self._app, self._seating, names, scene.controller.reseat, goes_on, director))
+            self._app.push(Lobby(self._app, self._seating, names, reseat, goes_on, director))
+
+        def reseat(seating: Seating) -> None:
+            scenes = self._app.scenes
+            if battle.flow.prompt and (seating.master is None or seating.master.bot):
+                del scenes[scenes.index(scene) + 1 : -2]  # No card under the menu and the lobby may wait for a Master.
+            scene.controller.reseat(seating)
 
         battle = scene.session.battle
         more: dict[str, tuple[str | None, Callable[[], None]]] = {tr("Players"): (None, players)}

@@ -52,6 +52,7 @@ class TurnController:
         self.march: AutoOrders | None = None  # This is a squad march or a wait until contact.
         self.halted_by: int | None = None  # This is the mob that halted the march, until the next order.
         self.onward: AutoOrders | None = None  # This would press the halted march on, until the next order.
+        self._interrupted: AutoOrders | None = None  # The Master's decision stopped this, and it is offered afterwards.
         self._marchers: list[int] = []  # These seats have agreed to the march. The first one began it.
         self._spare_end = SpareEnd()
         self.changes = 0  # This counts every change to the battle.
@@ -202,8 +203,8 @@ class TurnController:
     def _show_events(self) -> None:
         events = self._session.take_events()
         self._bot.witness(events)
-        if self.march:
-            self.march.witness(events)
+        if march := self.march or self._interrupted:
+            march.witness(events)
         self._playback.push(events)
         self._changed()
 
@@ -253,7 +254,8 @@ class TurnController:
         """Change any of the seats, the Master's included."""
         terms = self._session.battle.terms
         self._session.reseat(self.seat_state.dealt(seating))
-        self.march, self.paused = None, self.paused and self.seat_state.all_bots
+        self.march = self._interrupted = None
+        self.paused = self.paused and self.seat_state.all_bots
         self._spare_end = SpareEnd()
         if self._session.battle.terms == terms:
             self._changed()
@@ -277,6 +279,7 @@ class TurnController:
 
     def _join(self, march: AutoOrders | None, others: list[int]) -> None:
         self.march, self._marchers = march, [*others, self.seat_state.deciding or 0]
+        self._interrupted = None
         self._changed()
 
     def halt(self, reason: str | None = None, warns: bool = True) -> None:
@@ -303,9 +306,12 @@ class TurnController:
         elif battle.flow.active is None:
             if self.march and battle.flow.prompt:
                 self._playback.note(self.march.halted)
+                self._interrupted = self.march
             self.march = None
             if battle.flow.prompt and not self._at_prompt:
                 self._asked, self.activation_age = self._whose_turn(), 0.0
+        elif self._interrupted and self.person_decides:
+            self.onward, self._interrupted = self._interrupted, None
         elif self.march and self.must_answer:
             self.halt(warns=False)
         elif self.march:

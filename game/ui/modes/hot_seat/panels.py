@@ -54,7 +54,7 @@ def seats_panel(
         canvas.fill((8, top + 1, width - 16 if now else 6, _ROW - 2), colour)
         holds = ", ".join(seat.survivors) if n < len(seating.squad) else tr("Zombie Master: {score}", score=score)
         if n == len(seating.squad) and seat.handicap != 1 and director:
-            holds = tr("Master, {share} threat: {score}", share=threat_text(seat.handicap), score=score)
+            holds = tr("Master: {score}, at {share}", share=threat_text(seat.handicap), score=score)
         y, room = top + _ROW / 2 - 1, width - 44 - (_HAND_BACK if seat.lent else 40 * seat.bot)
         used = canvas.text(seat.name.upper(), 22, y, "label", 20, INK if now else colour, most=150)
         canvas.text(holds, 32 + used, y, "body", 16, INK if now else DIM, most=room - used)

@@ -11,7 +11,7 @@ from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, Tip
 from game.ui.widgets.evening import paint_standings
 from game.ui.widgets.player_colours import colour_of
-from game.ui.widgets.text_fitting import fitted
+from game.ui.widgets.text_fitting import fitted, size_to_fit
 
 _TABLE, _NAME, _GAP = 370, 230, 8  # widths
 _TALLEST, _LINE = 150, 25
@@ -33,7 +33,8 @@ def _paint_player(canvas: Canvas, performance: Performance, colour: str, box: Bo
     middle, left, room = y + height / 2, x + _NAME + 8, width - _NAME - 90
     canvas.plate(box, plates.WELL)
     canvas.fill((x, y, 6, height), colour)
-    canvas.text(seat.name.upper(), x + 20, middle - 11, "stencil", 26, colour, most=_NAME - 24)
+    size = size_to_fit(canvas, seat.name.upper(), "stencil", (26, 22, 18), _NAME - 24)
+    canvas.text(seat.name.upper(), x + 20, middle - 11, "stencil", size, colour, most=_NAME - 24)
     canvas.text(role, x + 20, middle + 15, "body", 16, DIM, most=_NAME - 24)
     outcome = tr("Won") if won else tr("Lost")
     canvas.text(outcome.upper(), x + width - 16, middle + 15, "label", 18, GREEN if won else DIM, "midright", 64)

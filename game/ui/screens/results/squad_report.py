@@ -22,6 +22,7 @@ _HOME = {
 }
 _GAP = 10
 _WIDEST = 210
+_BANNER = 26  # the height of the strip that names a survivor's player
 _TOTALS_HEIGHT = 76
 
 Total = tuple[str, str, str, str]  # a label, a number, what it means, and its page in the codex
@@ -37,12 +38,12 @@ def paint_squad(
     left = x + (width + _GAP - (each + _GAP) * count) / 2
     for n, (survivor, own) in enumerate(deeds.survivors.items()):
         card = left + (each + _GAP) * n, y, each, height - _TOTALS_HEIGHT - _GAP
-        _paint_survivor(canvas, battle, survivor, own, card)
+        _paint_survivor(canvas, battle, survivor, own, card, _BANNER * bool(seating))
         if seating:
-            number = seating.holder(battle.name(survivor))
-            canvas.fill((card[0], y, each, 26), colour_of(seating, number))
+            number, middle = seating.holder(battle.name(survivor)), card[0] + each / 2
+            canvas.fill((card[0], y, each, _BANNER), colour_of(seating, number))
             canvas.text(
-                seating.squad[number].name.upper(), card[0] + each / 2, y + 13, "label", 20, INK, "center", each - 12
+                seating.squad[number].name.upper(), middle, y + _BANNER / 2, "label", 20, INK, "center", each - 12
             )
     paint_totals(canvas, _totals(battle, deeds, xp), x, y + height - _TOTALS_HEIGHT, width)
 
@@ -75,15 +76,15 @@ def _totals(battle: Battle, deeds: SquadDeeds, xp: int | None) -> list[Total]:
     return totals
 
 
-def _paint_survivor(canvas: Canvas, battle: Battle, survivor: int, deeds: Deeds, box: Box) -> None:
+def _paint_survivor(canvas: Canvas, battle: Battle, survivor: int, deeds: Deeds, box: Box, banner: float) -> None:
     x, y, width, height = box
     health, name, middle = battle.get(survivor, Health), battle.name(survivor), x + width / 2
     lost = _LOST.get(end_of(battle, survivor))
     fate, colour = lost or _HOME[health.status]
     canvas.plate(box, plates.DANGER._replace(top="#341612", bottom="#140b0a") if lost else plates.WELL)
     wide = min(140, width - 20)
-    portrait = face(portrait_of(battle, survivor), (canvas.px(wide), canvas.px(150)), CYAN, bool(lost))
-    canvas.stamp(portrait, middle, y + 12, "midtop")
+    portrait = face(portrait_of(battle, survivor), (canvas.px(wide), canvas.px(150 - banner)), CYAN, bool(lost))
+    canvas.stamp(portrait, middle, y + 12 + banner, "midtop")
     most = battle.get(survivor, Sheet).wounds
     canvas.pips((middle - wide / 2, y + 167, wide, 8), 0 if lost else health.wounds, most, GREEN)
     canvas.text(name, middle, y + 194, "label", 25, BONE, "center", width - 12)

@@ -14,6 +14,7 @@ from game.launch.skirmish import at_level, forget_maps, fresh_skirmish
 from game.rulesets import RULESETS, load_career, load_ruleset
 from game.session.battle_setup import MAX_SQUAD
 from game.storage.mods import chosen_mods
+from game.storage.players import load_players
 from game.systems.story.board_checks import needs_own_map
 from game.tiled.starter_files import maps_folder, own_maps
 from game.ui.core.app import App
@@ -52,6 +53,8 @@ class SkirmishScreen(SquadSetupMenu):
                 last = last._replace(mission=skirmish.mission, level=self._skirmish.level, mods=self._mods)
             if last.difficulty not in self._content.numbers.difficulties:
                 last = last._replace(difficulty=skirmish.difficulty)
+            if last.seating:
+                last = last._replace(seating=load_players()[0].with_handicaps(last.seating))
             self._skirmish = last._replace(seed=skirmish.seed, mods=self._mods)
             if last.level == default_level(load_content(last.mods).missions[last.mission]):
                 self._skirmish = at_level(self._skirmish, None)
