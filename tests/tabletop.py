@@ -31,7 +31,7 @@ from game.systems.noticing import prey_of
 
 SURVIVORS = "abcdef"
 MOBS = dict.fromkeys("XYZ", "zombie") | dict.fromkeys("IJKL", "infected") | dict.fromkeys("TU", "turned")
-TERMS = ("rules", "options", "mission", "difficulty", "night", "level", "short", "director")
+TERMS = ("rules", "options", "mission", "difficulty", "night", "level", "short", "director", "handicap")
 STORY = ("areas", "objectives", "events", "civilians", "caches", "sleepers")
 RIFLE = {"range": 36, "shots": 1, "s": 3}
 STURDY = {"w": 4}  # so that tuning the base profile changes no position

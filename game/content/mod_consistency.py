@@ -9,7 +9,7 @@ from game.content.mod_files import PROFILES, TRAITS
 from game.content.mod_profiles import OTHER_PROFILES
 from game.content.parsing import shape
 from game.content.schema import Mission
-from game.content.story import BASE, BUILT_IN_AREAS, name_key
+from game.content.story import BASE, BUILT_IN_AREAS, DIRECTOR, name_key
 from game.content.story_checks import StoryFault, story_faults
 from game.content.vocabulary import vocabulary
 from game.errors import unknown
@@ -163,7 +163,7 @@ def merged_story_faults(mission: Mission, read: Callable[[str], Table]) -> Itera
     items = [name for name, trait in read(TRAITS).items() if trait.get("item")]
     tools = [name for name, trait in read(TRAITS).items() if trait.get("tool")]
     rulesets = [file.parent.name for file in (ASSETS / "data").glob("*/civilian.toml")]
-    return story_faults(mission, bosses, items, tools, [*read("rules.toml")["difficulties"], *rulesets])
+    return story_faults(mission, bosses, items, tools, [*read("rules.toml")["difficulties"], *rulesets, DIRECTOR])
 
 
 def _spawning(rules: Table) -> Iterator[Fault]:

@@ -113,10 +113,11 @@ class Preparation(DataEntry, frozen=True):
 
 
 class ThreatScale(DataEntry, frozen=True):
-    """With the director on, these multiply the Master's points for the starting horde, and all later ones."""
+    """With the director on, these multiply the Master's points: at the start, in each round, and from the alarm."""
 
     horde: Annotated[float, between(0, 4)] = 1.0
     income: Annotated[float, between(0, 4)] = 1.0
+    alarm: Annotated[float, between(0, 4)] = 1.0
 
 
 class Mission(Story, frozen=True, kw_only=True):
@@ -216,6 +217,7 @@ class AlarmNumbers(DataEntry, frozen=True):
     pays_in_a_hold: float
     gunfire: float
     moan: float
+    wakes_sleepers: float
     pinpoints: int
     shift: float
 

@@ -23,6 +23,7 @@ MobSize = Annotated[int, between(1, 20)]
 ObjectiveKind = Literal["reach", "use", "kill", "escort", "protect", "hold", "survive", "purge", "leave"]
 
 # These areas exist on every board. `systems/story/areas.py` works out their cells.
+DIRECTOR = "director"  # This flag is set with the director on.
 GOAL, HOME, BASE, BEACON, SALVAGE, SQUAD = BUILT_IN_AREAS = "@goal", "@home", "@base", "@beacon", "@salvage", "@squad"
 
 

@@ -16,7 +16,7 @@ from game.board.ground import Ground, altered, ground_of
 from game.content.briefing import with_briefing
 from game.content.content import Content
 from game.content.goals import objectives_of
-from game.content.story import Story, StoryEvent, flags_in
+from game.content.story import DIRECTOR, Story, StoryEvent, flags_in
 from game.content.translatable import translated
 from game.dice.dice import Dice, SeededDice
 from game.engine.ability import Ability
@@ -153,8 +153,8 @@ class Battle:
 
     @property
     def flags(self) -> set[str]:
-        """The story's flags that are set now, with those of the difficulty and the ruleset."""
-        return {*self.flow.story.flags, self.terms.difficulty, self.terms.rules}
+        """The story's flags that are set now, with those of the difficulty, the ruleset and the director."""
+        return {*self.flow.story.flags, self.terms.difficulty, self.terms.rules, *[DIRECTOR] * self.terms.director}
 
     def allows(self, event: StoryEvent) -> bool:
         """Return whether the flags that are set now let the event fire."""

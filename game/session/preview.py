@@ -13,6 +13,7 @@ from game.engine.exchange import Blow, Exchange, Losses, Revival, odds
 from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Mob
+from game.model.events import NoiseSource
 from game.session.escort_preview import escort_after
 from game.systems.actions.plan import Attack, Plan
 from game.systems.adjacency import is_undead
@@ -154,15 +155,17 @@ def _drawn(battle: Battle, plan: Plan, chances: Odds | None) -> set[int]:
     """Return the mobs that the order will attract. A decoy attracts even hunting mobs, and overrides other noises."""
     if plan.decoy:
         return {mob for mob in battle.mobs() if lure_of(battle, mob, plan.decoy) == plan.decoy.cell}
-    heard = {mob for noise in _noises(battle, plan, chances) for mob in hearers(battle, *noise)}
+    heard = {mob for cell, inches, _ in _noises(battle, plan, chances) for mob in hearers(battle, cell, inches)}
     return {mob for mob in heard if not lure_of(battle, mob)}
 
 
-def _noises(battle: Battle, plan: Plan, chances: Odds | None) -> list[tuple[Cell, float]]:
-    """Return each noise that the order may make, and how far it carries."""
+def _noises(battle: Battle, plan: Plan, chances: Odds | None) -> list[tuple[Cell, float, NoiseSource]]:
+    """Return each noise that the order may make, how far it carries, and its source."""
     cells = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
-    gunfire = [(plan.exposure.path[-1], plan.heard)] if plan.heard and plan.exposure else []
-    return [(cell, plan.carries or battle.numbers.senses.noise) for cell in cells] + gunfire
+    noises: list[tuple[Cell, float, NoiseSource]] = [
+        (cell, plan.carries or battle.numbers.senses.noise, "other") for cell in cells
+    ]
+    return [*noises, (plan.exposure.path[-1], plan.heard, "gunfire")] if plan.heard and plan.exposure else noises
 
 
 def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> Odds:

@@ -101,7 +101,7 @@ def hearers(battle: Battle, cell: Cell, radius: float) -> list[int]:
 def sound_over(battle: Battle, cell: Cell, radius: float, source: NoiseSource = "other") -> None:
     """Show a noise, and wake the sleepers who hear it."""
     battle.emit(Noise(cell, radius, source))
-    if sleepers := sleepers_in_earshot(battle, cell, radius):
+    if sleepers := sleepers_in_earshot(battle, cell, radius, source):
         for marker in sleepers:
             turn_over(battle, marker)
         update_noticing(battle)

@@ -76,7 +76,7 @@ class EnterNextBoard(System):
             lost_before=len(battle.humans()) - len(party),
             story=StoryState(),
             alarm=0,
-            master=MasterState(harm=harm_so_far(battle)),
+            master=MasterState(spent=flow.master.spent, harm=harm_so_far(battle)),
         )
         battle.schedule(Upkeep())
 

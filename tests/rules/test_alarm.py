@@ -7,6 +7,7 @@ from game.session.report import state_report
 from game.systems.actions.moving import range_of_moves
 from game.systems.alarm import raise_alarm
 from game.systems.ground_risks import survey_ground
+from game.systems.master.income import pay_for_a_level
 from tests.storytelling import FAR_OFF, on, say
 from tests.tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, field, order, table
 
@@ -42,12 +43,14 @@ def test_each_level_pays_the_master_and_can_set_off_an_event():
     played = table("a" + "." * 29 + "\n.\n.\n.", director=True, objectives=[FAR_OFF], events=[on(say("Two."), alarm=2)])
     numbers = played.battle.numbers.alarm
     raise_alarm(played.battle, "round", 2 * numbers.level)
-    assert played.battle.flow.budget == 2 * numbers.pays["normal"] and "Two." in played.do("focus").log
+    assert played.battle.flow.budget == 2 * pay_for_a_level(played.battle) > 0 and "Two." in played.do("focus").log
 
 
 def test_the_steady_income_is_whole_only_in_a_hold():
     crossing, hold = (field(mission, director=True).to_round(2).battle for mission in ("salvaging", "holdout"))
-    assert crossing.flow.budget == pytest.approx(hold.flow.budget * hold.numbers.alarm.steady_share)
+    earned = [(one.flow.budget + one.flow.master.spent) / one.mission.threat.income for one in (crossing, hold)]
+    numbers = hold.numbers.director
+    assert earned == pytest.approx([numbers.income, numbers.usual_price / hold.mission.later.every])
 
 
 def test_the_director_posts_sentries_that_stand_still():

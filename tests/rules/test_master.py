@@ -1,4 +1,4 @@
-"""The Zombie Master: the director, its markers, difficulty, and waiting for contact."""
+"""The Zombie Master: the schedule, face-down markers, difficulty, and waiting for contact."""
 
 import pytest
 from tabletop import Table, field, table
@@ -8,7 +8,7 @@ from game.ai.march import Halt
 from game.ai.wait_for_contact import WaitForContact
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import Contact
-from game.model.events import Appeared, MarkerPlaced
+from game.model.events import Appeared
 
 CORNER = """
         a#....................
@@ -48,27 +48,10 @@ def test_difficulty_never_changes_the_odds(do):
     assert chances("easy") == chances("normal") == chances("hard")
 
 
-@pytest.mark.parametrize(
-    "mission, director, held", [("seize_the_fort", False, True), ("salvaging", False, False), ("salvaging", True, True)]
-)
-def test_half_the_squad_down_holds_back_what_the_mission_does_not_demand(mission, director, held):
-    game = field(mission, 2, director=director).hurt("b").to_round(5)
+@pytest.mark.parametrize("mission, held", [("seize_the_fort", True), ("salvaging", False)])
+def test_half_the_squad_down_holds_back_what_the_mission_does_not_demand(mission, held):
+    game = field(mission, 2).hurt("b").to_round(5)
     assert game.said("holds a mob back") == held == (not game.arrivals())
-
-
-@pytest.mark.parametrize("difficulty, least, most", [("easy", 3, 4), ("normal", 5, 7), ("hard", 7, 11)])
-def test_in_a_hold_the_director_s_steady_income_is_worth_about_the_schedule(difficulty, least, most):
-    game = field("holdout", 1, length=6, director=True, difficulty=difficulty, bluff=1)
-    while game.round < 19:
-        game.clear_mobs().end()
-    assert least <= len(game.arrivals()) <= most
-
-
-def test_the_director_saves_up_and_lays_markers_12_away_with_bluffs_among_them():
-    game = field("holdout", director=True, bluff=6).clear_mobs().to_round(3)
-    assert game.battle.flow.budget == 5 and not game.markers
-    laid = [event.cell for event in game.to_round(4).seen(MarkerPlaced) if event.kind == "contact" and event.cell]
-    assert len(laid) == 2 and game.from_squad(laid) >= 12 and game.said("bluff") and game.arrivals() == [4]
 
 
 @pytest.mark.parametrize("kind, mobs", [("infected", 1), (None, 0)])
@@ -101,12 +84,11 @@ def test_a_revealed_mob_keeps_clear_of_the_walk_that_found_it():
         """
         a#....................
         ......................
-        """,
-        size=6,
+        """
     )
     game.lay_marker((6, 1), "infected")
     game.do("move", 5, 1)
-    assert game.battle.occupant[5, 1] == game["a"] and game.mobs == {"Infected 1": 8}
+    assert game.battle.occupant[5, 1] == game["a"] and game.mobs == {"Infected 1": 7}
     assert game.from_squad(game.cells("Infected 1")) >= 2
 
 

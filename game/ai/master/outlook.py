@@ -12,6 +12,7 @@ from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.model.components import Contact, Mob
 from game.systems.adjacency import gap
+from game.systems.master.buying import markers_left
 from game.systems.master.face_down_markers import directors_markers
 from game.systems.master.offers import Offer, offers, purse, shortfall
 from game.systems.story.areas import salvage_left
@@ -106,6 +107,11 @@ class Outlook:
 
     def from_squad(self, mob: int) -> float:
         return min(gap(self.squad, cell) for cell in self.battle.cells(mob))
+
+    @property
+    def laid(self) -> int:
+        """Return how many markers have been laid in this turn."""
+        return self.battle.numbers.director.markers_a_round - markers_left(self.battle)
 
     @cached_property
     def face_down(self) -> list[Contact]:

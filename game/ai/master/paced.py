@@ -24,9 +24,11 @@ from game.systems.master.tension import tension_of
 Stage = Literal["build", "breathe", "climax", "mercy"]
 
 PEAK = 0.5  # At this tension, it lets the squad breathe.
-CLIMAX = 4.0  # The climax is paid for this many rounds before the end.
-RESERVE = 0.55  # This share of its income is kept for the climax.
-MOST_RESERVE = 3.0  # usual mobs, for a squad of the usual size
+CLIMAX = 3.5  # The climax is paid for this many rounds before the end.
+LENGTHENING = 0.06  # It begins earlier by this share of the rounds played.
+CALM_BEFORE = 2
+RESERVE = 0.6  # This share of its income is kept for the climax.
+MOST_RESERVE = 5.0  # usual mobs, for a squad of the usual size
 NEAR = 11.0  # With an undead figure this near, the squad is not in a lull.
 HUNTER_NEAR = 20.0
 OFF_THE_ROUTE = 9  # A starting mob stands up to this many inches to one side.
@@ -63,7 +65,9 @@ class Paced(MasterBot):
             yield from partings(outlook)
             yield from sendings(outlook)
             yield from card_plays(outlook, must=True)
-            for offer in strongest(outlook, outlook.purse)[:1]:
+            # After the climax has begun, a trickle of pairs would only drag it out.
+            is_worth_it = outlook.purse >= usual / 2 or is_lull or outlook.laid > 0
+            for offer in strongest(outlook, outlook.purse)[:is_worth_it]:
                 yield from in_the_way(outlook, offer, tr("The Master sends {mob} for the finish."))
             return
         if is_lull or (stage == "build" and not outlook.hunters):
@@ -75,24 +79,25 @@ class Paced(MasterBot):
             if spare >= usual * outlook.chance("wave").uniform(0.8, 1.8):
                 for offer in _choice(outlook, spare)[:1]:
                     yield from in_the_way(outlook, offer, tr("The Master sends {mob} to raise the pressure."))
-        if is_lull and stage != "mercy":
+        if is_lull and stage != "mercy" and not outlook.laid:
             for offer in sorted(strongest(outlook, math.inf), key=lambda offer: offer.price)[:1]:
                 yield from in_the_way(outlook, offer, tr("It is too quiet, so the Master sends {mob}."), unseen=False)
 
 
 def _stage(outlook: Outlook) -> Stage:
-    if is_half_down(outlook.battle):
+    battle = outlook.battle
+    if is_half_down(battle):
         return "mercy"
-    if outlook.rounds_left <= CLIMAX:
+    until_climax = math.inf if battle.further else outlook.rounds_left - CLIMAX - LENGTHENING * battle.flow.round
+    if until_climax <= 0:
         return "climax"
-    is_before_climax = outlook.rounds_left <= CLIMAX + 2
-    return "breathe" if tension_of(outlook.battle) >= PEAK or is_before_climax else "build"
+    return "breathe" if tension_of(battle) >= PEAK or until_climax <= CALM_BEFORE else "build"
 
 
 def _reserve(outlook: Outlook) -> float:
-    """Keep nothing where the mission ends only when the undead run out, or another board follows."""
+    """Keep nothing where the mission ends only when the undead run out."""
     battle = outlook.battle
-    if math.isinf(outlook.rounds_left) or battle.further:
+    if math.isinf(outlook.rounds_left):
         return 0.0
     most = MOST_RESERVE * battle.numbers.director.usual_price * len(battle.humans()) / battle.numbers.master.squad
     return min(most, RESERVE * (outlook.purse + battle.flow.master.spent))

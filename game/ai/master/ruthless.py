@@ -9,7 +9,6 @@ from game.ai.master.purchases import in_ambush, in_the_way, starting_mob, worth_
 from game.ai.master.tactics import card_plays, partings, sendings
 from game.language import tr
 from game.model.round_state import AskBuy
-from game.systems.master.buying import markers_left
 from game.systems.master.offers import Offer
 from game.systems.master.tension import tension_of
 
@@ -47,7 +46,7 @@ class Ruthless(MasterBot):
     def _strikes(self, outlook: Outlook) -> bool:
         battle = outlook.battle
         numbers = battle.numbers.director
-        has_begun = isinstance(battle.flow.prompt, AskBuy) and markers_left(battle) < numbers.markers_a_round
+        has_begun = isinstance(battle.flow.prompt, AskBuy) and outlook.laid > 0
         is_ripe = outlook.purse >= WAVE * numbers.usual_price or outlook.rounds_left <= LAST_ROUNDS
         return has_begun or is_ripe or tension_of(battle) >= REELING
 
@@ -56,6 +55,6 @@ class Ruthless(MasterBot):
             if not outlook.hunters:
                 yield from in_ambush(outlook, offer)
             yield from in_the_way(outlook, offer, tr("The Master sends {mob} to cut the squad off."))
-        if markers_left(outlook.battle) == outlook.battle.numbers.director.markers_a_round - 1:
+        if outlook.laid == 1:
             for bluff in (offer for offer in outlook.affordable if offer.kind is None):
                 yield from in_the_way(outlook, bluff, tr("The Master lays {mob}, to split the squad's attention."))

@@ -13,7 +13,7 @@ from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.language import tr
 from game.model.components import Contact, Mob
-from game.model.events import MarkerPlaced, MobStirred, Remark
+from game.model.events import MarkerPlaced, MobStirred, NoiseSource, Remark
 from game.model.round_state import AskBuy, EndRound
 from game.systems.master.offers import usual_size
 from game.systems.master.spawning import raise_bought, room_under_marker
@@ -73,7 +73,9 @@ def turn_over_seen(battle: Battle, way: Path = ()) -> bool:
     return bool(seen)
 
 
-def sleepers_in_earshot(battle: Battle, cell: Cell, radius: float) -> list[int]:
+def sleepers_in_earshot(battle: Battle, cell: Cell, radius: float, source: NoiseSource = "other") -> list[int]:
+    """Gunfire and moans wake only the sleepers close by, or one volley would empty every room of a building."""
+    radius = radius if source == "other" else min(radius, battle.numbers.alarm.wakes_sleepers)
     contacts = {marker: battle.get(marker, Contact) for marker in battle.world.having(Contact)}
     return [marker for marker, one in contacts.items() if one.asleep and distance(one.cell, cell) <= radius]
 

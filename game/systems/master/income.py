@@ -19,8 +19,8 @@ def _scale(battle: Battle) -> float:
     return difficulty.threat * by_size[min(max(1, squad), len(by_size)) - 1] * battle.terms.handicap
 
 
-def _income_scale(battle: Battle) -> float:
-    return _scale(battle) * (battle.mission.threat if battle.mission else ThreatScale()).income
+def _missions_scale(battle: Battle) -> ThreatScale:
+    return battle.mission.threat if battle.mission else ThreatScale()
 
 
 def starting_points(battle: Battle, mission: Mission) -> float:
@@ -36,7 +36,11 @@ def starting_points(battle: Battle, mission: Mission) -> float:
 def pay_for_a_level(battle: Battle) -> float:
     """Return the threat points that the alarm's next level will pay."""
     numbers = battle.numbers.alarm
-    return (numbers.pays_in_a_hold if is_holding_out(battle) else numbers.pays) * _income_scale(battle)
+    return (
+        (numbers.pays_in_a_hold if is_holding_out(battle) else numbers.pays)
+        * _missions_scale(battle).alarm
+        * _scale(battle)
+    )
 
 
 def earn(battle: Battle, usual_gap: float | None) -> None:
@@ -46,4 +50,4 @@ def earn(battle: Battle, usual_gap: float | None) -> None:
     """
     numbers, whole = battle.numbers.director, is_holding_out(battle) or battle.flow.mobs_due is not None
     income = max(numbers.income, numbers.usual_price / usual_gap if usual_gap and whole else 0)
-    battle.update_flow(budget=battle.flow.budget + income * _income_scale(battle))
+    battle.update_flow(budget=battle.flow.budget + income * _missions_scale(battle).income * _scale(battle))

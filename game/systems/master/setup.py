@@ -34,7 +34,7 @@ def set_up(battle: Battle, mission: Mission) -> int:
         halved = battle.terms.short and mission.short == "rounds"
         last_round = battle.flow.rounds_before + (rounds // 2 if halved else rounds)
     due = by_d6(dice, "due", mission.later.count) if mission.later and mission.later.count else None
-    battle.update_flow(last_round=last_round, mobs_due=due, next_mob=None, budget=0.0)
+    battle.update_flow(last_round=last_round, mobs_due=due, next_mob=None)
     for objective in open_objectives(battle):
         call_pick_up(battle, objective)
     if battle.terms.director and mission.muster and not battle.mobs():  # a scenario may bring its own

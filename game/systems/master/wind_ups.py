@@ -1,4 +1,7 @@
-"""With the director on, a boss marks the ground as its turn ends, and strikes it as its next turn begins."""
+"""With the director on, a boss marks the ground, and strikes it as its next turn begins.
+
+It makes its first mark as soon as a survivor is in range, and later ones as its turn ends.
+"""
 
 from game.board.board import distance
 from game.engine.battle import Battle
@@ -21,17 +24,25 @@ class WindUp(System):
     def process(self, battle: Battle, step: Finish | Upkeep | NextInOrder) -> None:
         if not battle.terms.director:
             return
-        if isinstance(step, Finish) and battle.world.find(step.who, Mob):
-            for boss in battle.bosses(step.who):
-                _mark(battle, step.who, boss)
+        for mob in () if isinstance(step, Upkeep) else battle.mobs():
+            for boss in battle.bosses(mob):
+                is_new = not battle.tally(boss, _LAST_WIND_UP) and _acts_after_the_squad(battle, mob)
+                if is_new or (isinstance(step, Finish) and step.who == mob):
+                    _mark(battle, mob, boss)
         for entity, pending in all_pending(battle).items():
-            mob = pending.boss and battle.mob_of(pending.boss)
+            own = pending.boss and battle.mob_of(pending.boss)
             if is_lost(battle, pending):
                 end_pending(battle, entity, happens=False)
-            elif mob and isinstance(step, NextInOrder) and battle.flow.agenda[:1] == (Activate(mob),):
+            elif own and isinstance(step, NextInOrder) and battle.flow.agenda[:1] == (Activate(own),):
                 resolve_pending(battle, entity)
-            elif mob and (isinstance(step, Upkeep) or pending.round == battle.flow.round):
-                postpone(battle, mob)  # Every survivor must have a turn in which to answer the mark.
+            elif own and (isinstance(step, Upkeep) or pending.round == battle.flow.round):
+                postpone(battle, own)  # Every survivor must have a turn in which to answer the mark.
+
+
+def _acts_after_the_squad(battle: Battle, mob: int) -> bool:
+    """Return whether every survivor is sure of a turn before the mob's next. One that has marked acts last."""
+    coming = battle.flow.order[battle.flow.place :]
+    return mob not in coming or set(battle.humans("standing")) <= set(coming[: coming.index(mob)])
 
 
 def wind_up_of(battle: Battle, kind: str) -> str:
