@@ -11,7 +11,7 @@ from game.session.boss_notes import boss_line
 from game.session.recap import recap_of
 from game.session.squad_summary import deeds_of
 from game.systems.damage import wound
-from game.systems.master.spawning import bring_on, reveal
+from game.systems.master.spawning import bring_on, raise_bought
 from game.ui.battle.playback import pacing
 from game.ui.battle.playback.undead_turn import copy_of
 from game.ui.screens.results.debrief import Debrief
@@ -63,7 +63,7 @@ def send_boss(player, how):
     battle = player.battle
     battle.update_flow(mobs_raised=battle.numbers.bosses.every - 1)
     if how == "marker":
-        reveal(battle, "infected", (70, 10), ())
+        raise_bought(battle, "infected", "howler", [(70, 10), (71, 10)], "revealed")
     elif how == "older mob":  # A Howler leads no Zombies, so it joins the Infected that are already there.
         battle.update_flow(mobs_raised=0)
         bring_on(battle, "infected", [(70, 10)], 12, "edge")

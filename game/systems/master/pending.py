@@ -65,8 +65,9 @@ def still_to_come(battle: Battle) -> dict[int, Pending]:
 
 
 def comes_first(battle: Battle, pending: Pending) -> bool:
-    """Return whether it is due before the active survivor's next turn. A wind-up waits for the next round's end."""
-    return pending.boss is None or pending.round < battle.flow.round
+    """Return whether it is due before the active survivor's next turn, which is to say in this round."""
+    flow = battle.flow
+    return pending.boss is None or pending.round < flow.round or battle.mob_of(pending.boss) in flow.order[flow.place :]
 
 
 def promised(battle: Battle, mob: int, value: str) -> float:

@@ -31,11 +31,10 @@ def title_of(battle: Battle, pending: Pending) -> str:
     return tr("{boss}'s {effect}", boss=battle.get(pending.boss, Figure).title, effect=name) if pending.boss else name
 
 
-def when_due(pending: Pending, now: int) -> str:
-    """`now` is the present round."""
+def when_due(pending: Pending, in_this_round: bool) -> str:
     if pending.boss is None:
         return tr("as this round ends")
-    return tr("this round, after the squad") if pending.round < now else tr("next round, after the squad")
+    return tr("this round, after the squad") if in_this_round else tr("next round, after the squad")
 
 
 def standing_of(battle: Battle, view: BattleView, pending: Pending) -> Phrase:
@@ -44,7 +43,8 @@ def standing_of(battle: Battle, view: BattleView, pending: Pending) -> Phrase:
         return tr("stopped"), GREEN
     if stopper := stopper_in(battle, view, pending):
         return tr("stopped, if {name} stays", name=battle.name(stopper)), GREEN
-    return when_due(pending, view.round), BONE
+    mob = view.figures[pending.boss].mob if pending.boss else None
+    return when_due(pending, pending.round < view.round or mob in view.order[view.place + 1 :]), BONE
 
 
 def tip_of(battle: Battle, pending: Pending) -> Tip:

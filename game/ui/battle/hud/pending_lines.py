@@ -10,7 +10,7 @@ from game.model.components import Pending
 from game.session.narration import harm_words
 from game.session.pending_preview import chance_to_lose_nerve
 from game.systems.master.effects import harm_to
-from game.systems.master.pending import all_pending, covers, effect_of, is_lost, is_stopped, stops_it
+from game.systems.master.pending import all_pending, comes_first, covers, effect_of, is_lost, is_stopped, stops_it
 from game.ui.battle.draw.pending import MARKED
 from game.ui.battle.draw.pending_wording import answer_rows, title_of, when_due
 from game.ui.battle.hud.readout_content import Line, Readout
@@ -52,7 +52,7 @@ def _about(battle: Battle, pending: Pending, survivor: int | None, brief: bool) 
     if is_stopped(battle, pending):
         yield Line(tr("It is stopped, while someone stays beside it."), colour=GREEN)
     else:
-        yield Line(tr("Due {when}.", when=when_due(pending, battle.flow.round)), colour=MARKED)
+        yield Line(tr("Due {when}.", when=when_due(pending, comes_first(battle, pending))), colour=MARKED)
     yield Line(effect.text)
     if survivor:
         yield from _chances(battle, effect, survivor)
