@@ -14,6 +14,7 @@ from game.storage.saves import SavedBattle
 from game.systems.master.buying import is_mustering
 from game.systems.master.offers import in_halves
 from game.systems.master.turn import is_bots_turn
+from game.ui.battle.hud.objective_rows import Row
 from game.ui.screens.title import TitleScreen
 from game.ui.shell.battle_flow import BattleFlow
 
@@ -114,6 +115,19 @@ def test_only_a_quiet_stretch_runs_fast(cell, is_quiet):
     assert (player.scene.controller.haste > 1) == is_quiet
     player.key("p")
     assert player.scene.controller.haste == 1
+
+
+def test_a_long_list_of_objectives_gives_the_cards_room_to_the_master(monkeypatch):
+    rows = (Row("diamond", "Hold on", ""),) * 11
+    monkeypatch.setattr("game.ui.battle.hud.objective.rows_of", lambda battle: rows)
+    player = watch()
+    hud = player.scene.hud
+    player.tick()
+    hud.refresh_all()
+    player.move_to(hud.panels["bar"].rect.center)
+    hud.refresh_all()
+    others = [panel.rect for name, panel in hud.panels.items() if name not in ("master", "tip")]
+    assert "tip" in hud.panels and hud.panels["master"].rect.collidelist(others) < 0
 
 
 def test_a_watched_battle_waits_for_its_starting_horde():

@@ -41,6 +41,6 @@ class TooltipPanel(Panel[tuple[Tip, pygame.Rect]]):
 def _top_to_clear(hud: HudContext, spot: pygame.Rect) -> int:
     """Return the edge that a tooltip must stay above, so as to cover neither the card nor the chips over the bar."""
     for name, above in ("card", "card"), ("bar", "chips"):
-        if hud.layout.panels[name].rect.contains(spot):
+        if name in hud.layout.panels and hud.layout.panels[name].rect.contains(spot):
             return hud.layout.panels[above].rect.top
     return spot.top

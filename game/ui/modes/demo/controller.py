@@ -44,6 +44,7 @@ class DemoController(TurnController):
         self.master_spoke_last = False
         self.deed: MasterDeed | None = None  # This is the latest order, until the Master's turn ends.
         self.master_view: MasterView | None = None
+        self.is_held = False  # The camera is on a fall, a boss or an arrival, so the bots wait.
         self._plan, self._planned_for = "", (0, False)
         self._is_quiet = self._is_outdated = False
         self._follow_seats()
@@ -98,7 +99,8 @@ class DemoController(TurnController):
         # The battle is ahead of the screen while events play, and the panel must not give that away.
         if self._is_outdated and self._playback.idle:
             self._look_at_master()
-        super().update(dt, speed * (QUIET_HASTE if self.is_hurrying else 1))
+        if not (self.is_held and self.watching):
+            super().update(dt, speed * (QUIET_HASTE if self.is_hurrying else 1))
 
     def _look_at_master(self) -> None:
         battle, self._is_outdated = self._session.battle, False

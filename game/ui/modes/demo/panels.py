@@ -26,7 +26,9 @@ from game.ui.widgets.portraits import face
 from game.ui.widgets.text_fitting import fitted, size_to_fit
 
 _HAND_Y, _CARD_ROW = 112, 31
+_COMPACT_HEIGHT = _HAND_Y + _CARD_ROW + tension_graph.LEAST_HEIGHT + 14
 _LABELS = 62  # the width of the column that names each part of the Master's panel
+_WAITING = tr("Waiting for its turn.")
 _CAPTIONS = Tip(tr("Bot plays"), tr("What each side's bot decided, and why."), topics=("seats",))
 _BUDGET = Tip(tr("Budget"), tr("The threat points that the Master can spend on mobs and bluffs."), topics=("master",))
 _TAKE_SQUAD = Tip(tr("Play the squad"), tr("Gives you the squad, and hides the Master's secrets."), topics=("seats",))
@@ -37,8 +39,7 @@ def master_panel(view: MasterView, content: Content, is_compact: bool, scale: fl
     """Draw the Master's side. A compact panel has the hand in one row, and a lower graph."""
     slots, cards, inner = content.numbers.director.hand, content.delayed.cards, LEFT_WIDTH - 32
     graph_y, left = _HAND_Y + _CARD_ROW * (1 if is_compact else slots) + 6, 16 + _LABELS
-    height = graph_y + tension_graph.LEAST_HEIGHT + 8 if is_compact else _full_height(content)
-    canvas = Canvas.panel(LEFT_WIDTH, height, scale, RED)
+    canvas = Canvas.panel(LEFT_WIDTH, _COMPACT_HEIGHT if is_compact else _full_height(content), scale, RED)
     used = canvas.text(view.name.upper(), LEFT_WIDTH - 16, 21, "label", 20, RED, "midright", 110)
     canvas.text(tr("Zombie Master").upper(), 16, 21, "stencil", 21, BONE, most=inner - used - 8)
     canvas.spot((0, 0, LEFT_WIDTH, 38), tip=Tip(view.name, view.about, topics=("master",)))
@@ -67,7 +68,7 @@ def _draw_hand(canvas: Canvas, hand: Sequence[DelayedEffect], slots: int, in_one
             continue
         canvas.spot(box, tip=card_tip(hand[n]))
         if in_one_row:
-            name, room = hand[n].name.upper(), box[2] - 4
+            name, room = hand[n].name.upper(), box[2] - 6
             size = size_to_fit(canvas, name, "label", (17, 15, 13), room)
             canvas.plate(box, CARD, 6)
             canvas.text(name, box[0] + box[2] / 2, box[1] + box[3] / 2, "label", size, BONE, "center", room)
@@ -102,15 +103,15 @@ def captions_panel(voices: tuple[Voice, ...], pace: str, width: float, scale: fl
 
 class MasterPanel(Panel[tuple[MasterView, bool]]):
     name, opaque = "master", True
+    needs_cards_room = False  # A long list of objectives has pushed it down over the survivor's card.
 
     def __init__(self, controller: DemoController) -> None:
         self._controller = controller
 
     def shows(self, hud: HudContext) -> tuple[MasterView, bool] | None:
-        if (view := self._controller.master_view) is None:
-            return None
-        room = hud.layout.height - MARGIN - card.HEIGHT - self._top(hud)
-        return view, room < _full_height(hud.battle.content)
+        view, room = self._controller.master_view, hud.layout.height - MARGIN - card.HEIGHT - self._top(hud)
+        self.needs_cards_room = view is not None and room < _COMPACT_HEIGHT
+        return view and (view, room < _full_height(hud.battle.content))
 
     def _top(self, hud: HudContext) -> float:
         return hud.layout.below("seats" if "seats" in hud.layout.panels else hud.layout.last_of_mission)
@@ -140,12 +141,14 @@ class BothCaptionsPanel(BottomBar[tuple[tuple[Voice, ...], str]]):
 
     def shows(self, hud: HudContext) -> tuple[tuple[Voice, ...], str]:
         controller, battle = self._controller, hud.battle
-        portrait, text = controller.captions[-1] if controller.captions else (portrait_of(battle, hud.survivor), "")
+        portrait, text = (
+            controller.captions[-1] if controller.captions else (portrait_of(battle, hud.survivor), _WAITING)
+        )
         title = tr("Squad: {bot}", bot=controller.squad_bot) if controller.squad_bot else tr("Squad")
         squad = Voice(title, CYAN, portrait, text, not controller.master_spoke_last)
         title, text = tr("Zombie Master"), tr("New mobs come on the tabletop's own schedule.")
         if controller.shows_master:
-            title, text = tr("Zombie Master: {bot}", bot=master_of(battle).name), controller.master_caption
+            title, text = tr("Zombie Master: {bot}", bot=master_of(battle).name), controller.master_caption or _WAITING
         portrait = figure_for(battle.content, next(iter(battle.content.undead)))
         pace = tr("Paused") if controller.paused else tr("Quiet: fast forward") if controller.is_hurrying else ""
         return (squad, Voice(title, RED, portrait, text, controller.master_spoke_last)), pace

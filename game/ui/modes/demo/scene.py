@@ -6,26 +6,36 @@ import pygame
 
 from game.model.orders import Send
 from game.ui.battle.draw import strokes
-from game.ui.battle.hud.panel import Panel
+from game.ui.battle.hud.panel import Hidden, Panel
+from game.ui.core.speeds import RATES
 from game.ui.core.theme import RED
 from game.ui.modes.demo import panels
 from game.ui.modes.demo.action_camera import look_at, places_of_deed, places_of_next_action
 from game.ui.modes.demo.controller import DemoController
+from game.ui.modes.master.overlays import MasterOverlays
 from game.ui.modes.master.scene import VersusScene
 
-_RING = 1.3  # inches
+_RING = 1.6  # inches
+_FASTEST_CAMERA = 2.5  # times its usual speed
+
+
+class DemoOverlays(MasterOverlays):
+    def draw(self, screen: pygame.Surface, current: bool) -> None:
+        """Draw a bot's reach and danger only in a pause, because they would flash between its orders."""
+        super().draw(screen, current and (self._controller.paused or not self._controller.seat_state.all_bots))
 
 
 class DemoScene(VersusScene):
-    controller_kind = DemoController
+    controller_kind, overlays_kind = DemoController, DemoOverlays
     controller: DemoController
     _looked_after = -1, -1
 
     def _panels(self) -> list[Panel[Any]]:
-        controller = self.controller
+        controller, master = self.controller, panels.MasterPanel(self.controller)
         return [
             *super()._panels(),
-            panels.MasterPanel(controller),
+            master,
+            Hidden("card", lambda: master.needs_cards_room),
             panels.BothCaptionsPanel(controller),
             panels.DemoChipsPanel(controller),
         ]
@@ -43,11 +53,16 @@ class DemoScene(VersusScene):
             super().handle(event)
 
     def update(self, dt: float) -> None:
+        controller, spotlight = self.controller, self.animator.spotlight
+        controller.is_held = spotlight.holds_camera
         super().update(dt)
-        now = self.playback.played, self.controller.changes
-        if self.controller.watching and now != self._looked_after and not self.animator.spotlight.holds_camera:
+        if not controller.watching or spotlight.holds_camera:
+            return
+        if self._looked_after != (now := (self.playback.played, controller.changes)):
             self._looked_after = now
             self._find_action()
+        # At its usual speed, the camera would arrive after fast play had moved on.
+        self.camera_control.update(dt * (min(_FASTEST_CAMERA, RATES[self.app.settings.speed] * controller.haste) - 1))
 
     def _find_action(self) -> None:
         """Look at the Master's order or the undead's next action. The camera follows a survivor's turn already."""
@@ -61,7 +76,7 @@ class DemoScene(VersusScene):
     def draw_marks(self, screen: pygame.Surface) -> None:
         camera, deed = self.camera_control.camera, self.controller.deed
         if deed and (places := places_of_deed(self.view, deed)):
-            strokes.wide_ring(screen, camera, places[-1], _RING, RED)
+            strokes.ring(screen, camera, places[-1], _RING, RED)
             if isinstance(deed.order, Send):
                 strokes.dashes(screen, camera, places[0], places[-1], RED)
         super().draw_marks(screen)
