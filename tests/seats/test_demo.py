@@ -118,7 +118,7 @@ def test_only_a_quiet_stretch_runs_fast(cell, is_quiet):
 
 
 def test_a_long_list_of_objectives_gives_the_cards_room_to_the_master(monkeypatch):
-    rows = (Row("diamond", "Hold on", ""),) * 11
+    rows = (Row("diamond", "Hold on", "", "white"),) * 11
     monkeypatch.setattr("game.ui.battle.hud.objective.rows_of", lambda battle: rows)
     player = watch()
     hud = player.scene.hud

@@ -1,11 +1,10 @@
 """The screen that sets up the demo: the first mission, the rules and both bots."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from game.ai import BOTS
-from game.ai.master import MASTERS
 from game.campaign.config import mission_pictures
 from game.content.content import load_content
 from game.content.mission_facts import operations_first
@@ -16,19 +15,23 @@ from game.rulesets import RULESETS, load_career
 from game.storage.mods import chosen_mods
 from game.ui.core.app import App
 from game.ui.core.theme import BONE, DIM, SALMON
+from game.ui.dialogs.master_choices import director_row, master_row
 from game.ui.dialogs.tooltip_menu import TooltipMenu
 from game.ui.screens.skirmish.briefing import draw_briefing
 from game.ui.screens.skirmish.mission_list import MissionList
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.form import Button, Choice
+from game.ui.widgets.form import Button, Choice, Widget
 from game.ui.widgets.grid_form import OneOf
 from game.ui.widgets.mission_art import art
 from game.ui.widgets.text_fitting import fitted
 
 _LEFT, _RIGHT, _RIGHT_WIDTH = 620, 692, 568
-_TOP, _PITCH, _FOOT = 100, 122, 616
+_TOP, _PITCH, _FOOT = 100, 102, 616
 _PICTURE = 32, 424, _LEFT, 172
-_SCHEDULE = ""  # This stands for playing without the director, and so without a Master's bot.
+
+
+def _row(number: int) -> Box:
+    return _RIGHT, _TOP + _PITCH * number, _RIGHT_WIDTH, 48
 
 
 class DemoSetup(TooltipMenu):
@@ -53,42 +56,34 @@ class DemoSetup(TooltipMenu):
         self._abouts: dict[Box, tuple[str, str]] = {}  # Each choice has a description and a page of the codex.
 
     def lay_out(self) -> None:
-        skirmish, difficulties = self._skirmish, self._content.numbers.difficulties
+        skirmish = self._skirmish
         self.in_play = skirmish.rules, skirmish.mods
         missions = {key: mission.name for key, mission in operations_first(self._content.missions).items()}
-        careers = {key: load_career(key, skirmish.mods) for key in RULESETS}
-        masters = {key: (bot.name, bot.about) for key, bot in MASTERS.items()}
-        masters[_SCHEDULE] = tr("Tabletop schedule"), tr("New mobs come on a clock, with no budget, cards or alarm.")
-        bots = {key: (bot.name, bot.about) for key, bot in BOTS.items()}
-        rules = {key: (career.name, career.text) for key, career in careers.items()}
-        levels = {key: (one.name, one.text) for key, one in difficulties.items()}
-        master = skirmish.master if skirmish.director else _SCHEDULE
+        box, options = (32, _TOP, _LEFT - 150, 48), list(self._options())
+        self._abouts = {widget.box: (about, topic) for widget, about, topic in options}
         self.form.widgets = [
             Button((960, _FOOT, 300, 56), tr("Watch"), self._watch, primary=True),
-            OneOf(
-                (32, _TOP, _LEFT - 150, 48), tr("Mission"), missions, skirmish.mission, partial(self._set, "mission")
-            ),
+            OneOf(box, tr("Mission"), missions, skirmish.mission, partial(self._set, "mission")),
             Button((_LEFT - 110, _TOP, 142, 48), tr("See all"), self._list_missions),
-            self._choice(0, tr("Squad's bot"), bots, self._bot, self._set_bot, "seats"),
-            self._choice(1, tr("Zombie Master"), masters, master, self._set_master, "master"),
-            self._choice(2, tr("Rules"), rules, skirmish.rules, partial(self._set, "rules"), "tests"),
-            self._choice(3, tr("Difficulty"), levels, skirmish.difficulty, partial(self._set, "difficulty"), "master"),
+            *(widget for widget, _, _ in options),
             Button((32, _FOOT, 220, 56), tr("Back"), self.back),
         ]
 
-    def _choice(
-        self,
-        row: int,
-        label: str,
-        options: Mapping[str, tuple[str, str]],
-        chosen: str,
-        changed: Callable[[str], None],
-        topic: str,
-    ) -> Choice[str]:
-        """Return a choice among options that each have a name and a description."""
-        box = _RIGHT, _TOP + _PITCH * row, _RIGHT_WIDTH, 48
-        self._abouts[box] = options[chosen][1], topic
-        return Choice(box, label, {key: name for key, (name, _) in options.items()}, chosen, changed)
+    def _options(self) -> Iterator[tuple[Widget, str, str]]:
+        """Yield each option's widget, its description and its page of the codex."""
+        skirmish, difficulties = self._skirmish, self._content.numbers.difficulties
+        names = {key: bot.name for key, bot in BOTS.items()}
+        yield Choice(_row(0), tr("Squad's bot"), names, self._bot, self._set_bot), BOTS[self._bot].about, "seats"
+        master = master_row(_row(1), skirmish.master, partial(self._set, "master"), skirmish.director, versus=False)
+        yield *master, "master"
+        yield *director_row(_row(2), skirmish.director, partial(self._set, "director")), "master"
+        careers = {key: load_career(key, skirmish.mods) for key in RULESETS}
+        names = {key: career.name for key, career in careers.items()}
+        rules = Choice(_row(3), tr("Rules"), names, skirmish.rules, partial(self._set, "rules"))
+        yield rules, careers[skirmish.rules].text, "tests"
+        names = {key: difficulty.name for key, difficulty in difficulties.items()}
+        difficulty = Choice(_row(4), tr("Difficulty"), names, skirmish.difficulty, partial(self._set, "difficulty"))
+        yield difficulty, difficulties[skirmish.difficulty].describe(director=skirmish.director), "master"
 
     def topics(self) -> tuple[str, ...]:
         about = self._abouts.get(self.form.focused.box)
@@ -103,10 +98,6 @@ class DemoSetup(TooltipMenu):
 
     def _set_bot(self, key: str) -> None:
         self._bot = key
-        self._changed()
-
-    def _set_master(self, key: str) -> None:
-        self._skirmish = self._skirmish._replace(director=key != _SCHEDULE, master=key or self._skirmish.master)
         self._changed()
 
     def _changed(self) -> None:
@@ -126,6 +117,6 @@ class DemoSetup(TooltipMenu):
         if picture := self._pictures.get(key):
             canvas.surface.blit(art(picture, canvas.rect(_PICTURE).size), canvas.rect(_PICTURE))
         for (x, y, width, height), (about, _) in self._abouts.items():
-            fitted(canvas, about, (x + 14, y + height + 4, width - 20, _PITCH - height - 8), 18, BONE)
+            fitted(canvas, about, (x + 14, y + height + 4, width - 20, _PITCH - height - 6), 18, BONE)
         note = tr("The other missions follow, each at its own level. You can take either seat at any time.")
         fitted(canvas, self._complaint or note, (276, _FOOT + 4, 660, 52), 18, SALMON if self._complaint else DIM)
