@@ -283,7 +283,7 @@ def test_a_caption_shows_in_the_frame_of_its_order():
     for _ in range(200):
         player.tick()
         (squad, _), _ = player.scene.hud.panels["bar"].shows
-        assert squad.text == ["Waiting for its turn.", *(text for _, text in player.scene.controller.captions)][-1]
+        assert squad.text == ["No decision yet.", *(text for _, text in player.scene.controller.captions)][-1]
 
 
 def test_a_purchase_is_previewed_with_the_figure_that_its_kind_is_drawn_as(buying, monkeypatch):

@@ -28,7 +28,7 @@ from game.ui.widgets.text_fitting import fitted, size_to_fit
 _HAND_Y, _CARD_ROW = 112, 31
 _COMPACT_HEIGHT = _HAND_Y + _CARD_ROW + tension_graph.LEAST_HEIGHT + 14
 _LABELS = 62  # the width of the column that names each part of the Master's panel
-_WAITING = tr("Waiting for its turn.")
+_NOTHING_YET = tr("No decision yet.")
 _CAPTIONS = Tip(tr("Bot plays"), tr("What each side's bot decided, and why."), topics=("seats",))
 _BUDGET = Tip(tr("Budget"), tr("The threat points that the Master can spend on mobs and bluffs."), topics=("master",))
 _TAKE_SQUAD = Tip(tr("Play the squad"), tr("Gives you the squad, and hides the Master's secrets."), topics=("seats",))
@@ -142,13 +142,16 @@ class BothCaptionsPanel(BottomBar[tuple[tuple[Voice, ...], str]]):
     def shows(self, hud: HudContext) -> tuple[tuple[Voice, ...], str]:
         controller, battle = self._controller, hud.battle
         portrait, text = (
-            controller.captions[-1] if controller.captions else (portrait_of(battle, hud.survivor), _WAITING)
+            controller.captions[-1] if controller.captions else (portrait_of(battle, hud.survivor), _NOTHING_YET)
         )
         title = tr("Squad: {bot}", bot=controller.squad_bot) if controller.squad_bot else tr("Squad")
         squad = Voice(title, CYAN, portrait, text, not controller.master_spoke_last)
         title, text = tr("Zombie Master"), tr("New mobs come on the tabletop's own schedule.")
         if controller.shows_master:
-            title, text = tr("Zombie Master: {bot}", bot=master_of(battle).name), controller.master_caption or _WAITING
+            title, text = (
+                tr("Zombie Master: {bot}", bot=master_of(battle).name),
+                controller.master_caption or _NOTHING_YET,
+            )
         portrait = figure_for(battle.content, next(iter(battle.content.undead)))
         pace = tr("Paused") if controller.paused else tr("Quiet: fast forward") if controller.is_hurrying else ""
         return (squad, Voice(title, RED, portrait, text, controller.master_spoke_last)), pace

@@ -36,6 +36,7 @@ class DemoScene(VersusScene):
             *super()._panels(),
             master,
             Hidden("card", lambda: master.needs_cards_room),
+            Hidden("readout", lambda: controller.watching and not controller.paused),
             panels.BothCaptionsPanel(controller),
             panels.DemoChipsPanel(controller),
         ]
