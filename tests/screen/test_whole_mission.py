@@ -10,6 +10,7 @@ from game.ai import make_bot
 from game.launch.skirmish import Skirmish
 from game.model import orders
 from game.model.components import Turn
+from game.systems.master.turn import is_bots_turn
 from game.ui.battle.playback.view import BattleView
 from game.ui.screens.results.debrief import Debrief
 from game.ui.screens.results.interlude import Interlude
@@ -91,7 +92,10 @@ def test_the_demo_plays_by_itself_and_goes_on_to_the_next_battle():
     while player.scene is first:
         player.tick(0.1)
         if first.playback.idle:
-            assert first.view == BattleView.of(first.session.battle)
+            fresh = BattleView.of(first.session.battle)
+            if is_bots_turn(first.session.battle):  # The ribbon keeps the last round's order until the next is set.
+                fresh.order = first.view.order
+            assert first.view == fresh
     player.wait(7)
     assert (player.battle.terms.mission, player.battle.dice.state.seed) == ("seize_the_fort", 6)
 

@@ -22,10 +22,10 @@ def alive():
 def test_the_demo_lets_go_of_a_finished_battle_and_its_board():
     others = alive()
     player = Player()
-    first = BattleFlow(player.app, Skirmish(generated=True, seed=7301), "veteran").begin().session.battle.board.terrain
+    first = BattleFlow(player.app, Skirmish(generated=True, seed=7301), "veteran").begin().session.battle.layout.terrain
     for frame in range(20_000):
         player.tick(0.1) if frame % 50 else player.look()
-        if isinstance(player.scene, BattleScene) and player.battle.board.terrain != first:
+        if isinstance(player.scene, BattleScene) and player.battle.layout.terrain != first:
             break
     player.app.writer.finish()
 
