@@ -97,7 +97,8 @@ def play_with_a_twin_that_reloads(session, orders_to_give):
     """Give each order to the session and to a copy that is saved and reloaded, and assert that they agree."""
     twin = session
     for whim in orders_to_give:
-        twin = Session(resume(msgspec.json.decode(msgspec.json.encode(twin.battle.snapshot()), type=Snapshot)))
+        reloaded = msgspec.json.decode(msgspec.json.encode(twin.battle.snapshot()), type=Snapshot)
+        twin = Session(resume(reloaded), master=session.master)
         assert twin.digest() == session.digest()
         twin.give(whim)
         session.give(whim)

@@ -48,7 +48,7 @@ def mission(picture, **more):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_city_starts_with_four_or_five_mobs_30_away_and_one_is_turned(seed):
-    game = Table(launch_skirmish(Skirmish(seed=seed)).session)
+    game = Table(launch_skirmish(Skirmish(seed=seed, director=False)).session)
     mobs = game.seen(Appeared)
     assert len(mobs) in (4, 5) and mobs[0].kind == "turned"
     assert all(from_squad(game, mob) >= 30 for mob in mobs)

@@ -15,7 +15,7 @@ from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import Mob, Trap
 from game.model.events import Attacked
 from game.model.orders import Delegate, Done, End, Put, Refused
-from game.model.round_state import AskDeploy, BattleOptions
+from game.model.round_state import AskBuy, AskDeploy, BattleOptions
 from game.model.seats import seating_for
 from game.rulesets import RULESETS
 from game.session.battle_setup import check_story, deploy, empty_battle, ready_squad
@@ -183,9 +183,11 @@ def test_a_trap_in_the_way_lowers_the_incoming_odds():
     assert 0 < risk((9, 4)) < risk(None)
 
 
-def test_a_person_deploys_the_horde_before_the_squad_prepares_and_the_squad_cannot_undo_that():
-    session = launch_skirmish(Skirmish("holdout", squad=1, seating=seating_for(1, True)), on_screen=True).session
-    assert isinstance(session.battle.flow.prompt, AskDeploy)
+@pytest.mark.parametrize(("director", "prompt"), [(False, AskDeploy), (True, AskBuy)])
+def test_a_person_deploys_the_horde_before_the_squad_prepares_and_the_squad_cannot_undo_that(director, prompt):
+    skirmish = Skirmish("holdout", squad=1, director=director, seating=seating_for(1, True))
+    session = launch_skirmish(skirmish, on_screen=True).session
+    assert isinstance(session.battle.flow.prompt, prompt)
     session.give(Delegate(round=True))
     assert is_preparing(session.battle) and not session.can_undo
 

@@ -11,7 +11,7 @@ from game.ai import make_bot
 from game.content.content import load_content
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model import events, orders
-from game.model.components import Health, Mob
+from game.model.components import Figure, Mob, Tank
 from game.paths import MAPS
 from game.systems.leaving import goal_of
 from game.systems.story.areas import salvage_left
@@ -34,7 +34,8 @@ def play(session, bot, rounds):
             stirred = [event for event in battle.events if isinstance(event, events.MobStirred)]
             if not any(isinstance(event, events.Activated) for event in battle.events):
                 assert {e.mob for e in stirred if e.state == "hunting"} & calm == {a.mob for a in preview.alerts}
-        present = [who for who in battle.world.having(Health) if battle.status(who) in ("standing", "fallen")]
+        bodies = [*battle.world.having(Figure), *battle.world.having(Tank)]
+        present = [who for who in bodies if battle.status(who) in ("standing", "fallen")]
         assert Counter(map(battle.cell, present)) == Counter(battle.occupant.keys())
 
 

@@ -40,9 +40,9 @@ def follow(last_step):
     return folder
 
 
-def start(step, at):
+def start(step, at, **options):
     copy_map(follow(step), at)
-    return game.load_mission(MOD, mods=[MOD], squad=1)
+    return game.load_mission(MOD, mods=[MOD], squad=1, **options)
 
 
 def statuses(battle):
@@ -73,7 +73,7 @@ def test_walking_into_the_ward_wins_the_first_version():
 
 
 def test_the_doctor_follows_to_the_ambulance():
-    battle = start(4, OUTSIDE_THE_WARD)
+    battle = start(4, OUTSIDE_THE_WARD, director=False)  # The walk is scripted, so no Master may stand in its way.
     assert statuses(battle) == ["open", "waiting"]
     meet_the_doctor(battle)
     battle.give(END)
