@@ -42,20 +42,21 @@ def test_a_card_s_harm_is_in_the_odds_and_is_named(rules):
 
 @pytest.mark.parametrize("kind", ["hunter", "skinner", "eidolon"])
 def test_a_wind_up_s_harm_is_in_the_odds_and_its_mob_is_named(kind):
-    game = table("a........w........Z", director=True, Z={"kind": kind}).to_round(2)
+    game = table("a........w........Z", director=True, Z={"kind": kind})
     danger = preview_report(game.session, order("end"))["danger"]
     assert danger["hurt"] >= (7 - DELAYED.wind_ups[kind].hurts.on) / 6 - 0.001 and danger["mobs"] == ["Z"]
     assert risk(game).marks and dangerous_cells(game)
 
 
 def test_a_wind_up_that_is_stopped_is_no_danger():
-    game = table("a........w........Z", director=True, Z={"kind": "skinner"}, a={"kind": "sniper"}).to_round(2)
+    game = table("a........w........Z", director=True, Z={"kind": "skinner"}, a={"kind": "sniper"})
     assert risk(game).hurt and not game.session.danger(order("use", what="stagger", target="Z")).risk(game["a"]).hurt
     assert not ground_risks(game.use("stagger", target="Z").battle).attacked
 
 
 def test_the_odds_go_on_from_where_a_pounce_lands():
-    game = table("a........w........Z", director=True, Z={"kind": "hunter"}, reaction=FIRE_MOVE)
+    out_of_range = "a........w" + "." * int(DELAYED.wind_ups["hunter"].range - 8) + "Z"
+    game = table(out_of_range, director=True, Z={"kind": "hunter"}, reaction=FIRE_MOVE)
     game.script(initiative=MOB_FIRST).to_round(2)
     assert risk(game, "move", 5, 0).mobs == (game["Z"],) and dangerous_cells(game)
 
@@ -80,3 +81,9 @@ def test_a_mob_on_the_scent_is_in_the_odds():
 
 def test_a_breach_is_in_the_odds():
     check_it_brings_the_mob_into_reach("a.......+.I", "breach", "staggered", to=(8, 0))
+
+
+def test_a_mark_that_waits_for_the_next_round_s_end_is_no_danger_before_the_next_turn():
+    game = table("a........w........Z", director=True, Z={"kind": "skinner"}, initiative=MOB_FIRST).to_round(3)
+    assert game.pending and not risk(game).hurt and not ground_risks(game.battle).attacked
+    assert risk(game.end()).marks

@@ -9,6 +9,7 @@ from game.launch.skirmish import Skirmish
 from game.model.components import Intent
 from game.rulesets import RULESETS
 from game.sim.ground_audit import GroundAudit, ground_risks
+from game.systems.story.civilians import set_leader
 
 MOB_FIRST_NEXT_ROUND = [1, 1, 6, 6]
 
@@ -74,3 +75,11 @@ def test_amber_is_where_the_preview_names_a_mob_and_a_run_is_seen_from_further()
     assert not game.preview("move", 6, 0).alerts
     game.do("move", 6, 0)
     assert game.preview("move", 7, 0).alerts
+
+
+def test_a_mob_that_will_see_a_follower_makes_red_where_it_cannot_see_their_leader():
+    yard = ".a.......... ............ " + "#####...#### " * 6 + "#####ZZZ####"
+    escort = {"id": "out", "label": "Out", "kind": "escort", "who": "C", "area": [11, 0]}
+    game = table(yard, reaction=FIRE_MOVE, slow=6, civilians=[{"name": "C", "at": [0, 0]}], objectives=[escort])
+    set_leader(game.battle, game["C"], game["a"])
+    assert dangerous_cells(game)

@@ -7,7 +7,7 @@ from tabletop import table
 
 from game.content.content import load_content
 from game.model.components import Sheet
-from game.model.events import Attacked, Moved, Noise, PendingEnded
+from game.model.events import Attacked, Moved, Noise, PendingEnded, PendingShown
 from game.rulesets import RULESETS
 from game.systems.master.wind_ups import USUAL, wind_up_of
 
@@ -17,8 +17,8 @@ FENCED = "a........w........Z"  # The boss sees the survivor, and cannot reach t
 
 
 def wound_up(kind, picture=FENCED, **more):
-    """Return the table in round 2, once the boss has marked the survivor."""
-    return table(picture, director=True, Z={"kind": kind}, harm=6, **more).to_round(2)
+    """Return the table as it begins, when the boss has marked the survivor and will strike after their turn."""
+    return table(picture, director=True, Z={"kind": kind}, harm=6, **more)
 
 
 def happened(game):
@@ -63,20 +63,21 @@ def test_whoever_leaves_the_mark_is_spared(kind):
 
 @pytest.mark.parametrize("kind", BOSSES)
 def test_a_stagger_or_the_boss_s_end_stops_it(kind):
-    assert happened(wound_up(kind, a={"kind": "sniper"}).use("stagger", target="Z").end()) == [False]
+    assert happened(wound_up(kind, a={"kind": "sniper"}, sight=6).use("stagger", target="Z").end()) == [False]
     assert happened(wound_up(kind).clear_mobs().end()) == [False]
 
 
 def test_a_pounce_lands_on_the_mark_and_takes_the_hunter_s_turn():
     game = wound_up("hunter", reaction=6).do("move", 2, 0).end()
-    round_two = game.log.split("Round 2")[1].split("Round 3")[0]
+    first_round = game.log.split("Round 2")[0]
     assert [move.paths[game["Z.0"]][-1] for move in game.seen(Moved) if move.manner == "jump"] == [(0, 0)]
-    assert "Pounce takes effect" in round_two and "strikes" not in round_two
+    assert "Pounce takes effect" in first_round and "strikes" not in first_round
 
 
-def test_a_boss_rests_for_a_round_after_it_has_struck():
-    game = wound_up("skinner")
-    assert not game.to_round(3).pending and game.to_round(4).pending
+def test_a_boss_rests_for_a_round_and_then_marks_and_acts_last_whatever_it_rolled():
+    game = wound_up("skinner", initiative=[1, 1, 6, 6])
+    assert not game.to_round(3).seen(PendingShown)[2:] and game.order == "Za"
+    assert game.to_round(4).pending and game.order == "aZ" and happened(game) == [True]
 
 
 def test_a_boss_out_of_range_marks_nothing():

@@ -54,7 +54,7 @@ def end_turn(player):
 
 
 def wound_up(kind="skinner"):
-    return end_turn(staged([{"name": "Z", "kind": kind, "at": [[22, 10]]}]))
+    return staged([{"name": "Z", "kind": kind, "at": [[22, 10]]}])
 
 
 def chips(player):

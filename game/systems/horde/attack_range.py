@@ -29,6 +29,7 @@ from game.systems.master.pending import comes_first, covers, effect_of, promised
 from game.systems.melee import feeders_by_victim
 from game.systems.noticing import Noticeability, Watcher, is_keen, is_unseen, lure_of, noticeability_of, notices
 from game.systems.reactions import UNROLLED
+from game.systems.story.civilians import followers_of
 
 Grid = NDArray[np.bool_]
 
@@ -265,6 +266,9 @@ class _Sweep:
         if is_keen_now or not self._others.keys().isdisjoint(battle.get(mob, Mob).noticed):
             return self._all
         hunted, others = set(where.may_hunt), set(self._others.values())
+        if followers_of(battle, battle.flow.active or 0):
+            # A follower may stop where the mob noticed the survivor go by.
+            hunted.update(stand for stand in self._mine if mob in stand.stirs)
         for group in where.groups:
             eyes, inches = _cells_in(group.cells), _inches_from(group.cells)
             watcher = Watcher(mob, tuple(eyes), keen=False)

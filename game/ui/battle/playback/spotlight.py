@@ -73,10 +73,12 @@ class Spotlight:
         self._cards.append(MomentCard("pending", "", title, pending=pending))
 
     def introduce_all(self) -> None:
-        """Introduce the bosses that are on the board when it opens."""
+        """Introduce the bosses, cards and wind-ups that are on the board when it opens."""
         for figure, figure_view in self._view.singled_out().items():
             if figure_view.boss:
                 self.introduce(figure)
+        for pending in self._view.pending.values():
+            self.present(pending)
 
     def mourn(self, survivor: int, occasion: Occasion) -> None:
         """Show a fall or a death at once. An entrance or a card that it interrupts is shown again after it."""
