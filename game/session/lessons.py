@@ -3,18 +3,24 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from game.board.board import Board, Cell
 from game.content.data_entry import DataEntry
 from game.content.parsing import parse, shape
+from game.content.schema import Reinforcements
 from game.content.story import Trigger
 from game.content.translatable import reworded
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.events import Ended, Event
+from game.model.orders import Done, End, Lay, Order, Play, Send, Steer
 from game.model.round_state import Mod
+from game.model.seats import Seat, Seating
 from game.paths import ASSETS
+from game.session.battle_setup import resume
 from game.session.fixed_dice import FixedDiceSession
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
@@ -25,7 +31,19 @@ FOLDER = ASSETS / "lessons"
 _NAMING = "destroyed", "hunts", "point", "takedown", "target"  # the keys that may hold a mob's name
 
 
-class Fact(Trigger, frozen=True):
+# What has happened in an exercise is its events, and the orders that led to them.
+Happening = Event | Order
+MastersDeed = Literal["buy", "bluff", "send", "play", "steer", "done"]
+_DEEDS: dict[type, MastersDeed] = {Send: "send", Play: "play", Steer: "steer", Done: "done"}
+
+
+class Cue(Trigger, frozen=True):
+    """A mission's trigger, or else one of the Master's orders."""
+
+    order: MastersDeed | None = None
+
+
+class Fact(Cue, frozen=True):
     """A trigger that wins or loses an exercise."""
 
     text: str = ""  # in the list of goals
@@ -35,8 +53,16 @@ class Fact(Trigger, frozen=True):
 class LessonStep(DataEntry, frozen=True):
     say: str  # `{end}` stands for the key of that command
     point: tuple[Cell | str, ...] = ()  # cells, survivors, mobs, panels and the commands of buttons
-    until: Trigger | None = None  # a step without this is finished by reading it
+    until: Cue | None = None  # a step without this is finished by reading it
     table: bool = False  # shows the reaction table
+
+
+class MastersSeat(DataEntry, frozen=True):
+    """Makes the player the Zombie Master. The exercise begins at their first turn."""
+
+    squad: str  # the name of the bot that plays the survivors
+    budget: float
+    hand: tuple[str, ...]
 
 
 class Exercise(DataEntry, frozen=True):
@@ -56,10 +82,12 @@ class Exercise(DataEntry, frozen=True):
     fallen: tuple[str, ...] = ()
     spent: tuple[str, ...] = ()  # the tools that have just been used, and so are not ready
     alarm_in: int | None = None  # the meter starts this many points short of its first level
+    master: MastersSeat | None = None
 
 
 class Syllabus(DataEntry, frozen=True):
     lessons: tuple[str, ...]
+    masters_lessons: tuple[str, ...]
     puzzles: tuple[str, ...]
     fixed: dict[str, str]  # an explanation of each fixed roll, by its label
     tips: dict[str, str]
@@ -104,29 +132,59 @@ def set_up(task: Exercise, mapped: Board, seed: int) -> Session:
     if task.alarm_in:
         battle.update_flow(alarm=battle.numbers.alarm.level - task.alarm_in)
     battle.take_events()
-    session = FixedDiceSession(battle, task.face) if task.face else Session(battle)
+    if task.master:
+        session = _at_masters_turn(battle, task.master)
+    else:
+        session = FixedDiceSession(battle, task.face) if task.face else Session(battle)
     session.start_recording()
     return session
 
 
-def story_of(session: Session) -> list[Event]:
-    """Return every event so far, except those that were undone."""
+def _at_masters_turn(battle: Battle, seat: MastersSeat) -> Session:
+    """The Master's first turn is in the second round, so the squad sits the first one out."""
+    start = battle.snapshot()
+    assert start.mission
+    mission = replace(start.mission, later=Reinforcements())
+    battle = resume(replace(start, terms=replace(start.terms, master="human"), mission=mission))
+    session = Session(battle, Seating((Seat(tr("The squad"), bot=True),), Seat(tr("Player {number}", number=1))))
+    while battle.flow.active:
+        session.give(End(), undoable=False)
+    battle.update_flow(budget=seat.budget)
+    battle.update_master(hand=seat.hand)
+    battle.take_events()
+    return session
+
+
+def story_of(session: Session) -> list[Happening]:
+    """Return every order and event so far, except those that were undone."""
     assert session.recorder
-    return list(session.recorder.record.events())
+    record = session.recorder.record
+    return [
+        *record.opening,
+        *(one for entry in record.entries for one in (entry.order, *entry.events) if one is not None),
+    ]
 
 
-def moments(battle: Battle, story: Sequence[Event], when: Trigger) -> list[int]:
-    """Return the index of each event that matches the trigger."""
-    return [place for place, event in enumerate(story) if subject_of(battle, when, event) is not None]
+def moments(battle: Battle, story: Sequence[Happening], when: Cue) -> list[int]:
+    """Return the index of each order or event that matches the cue."""
+    return [place for place, happening in enumerate(story) if _matches(battle, when, happening)]
 
 
-def came_true(battle: Battle, story: Sequence[Event], when: Trigger) -> int | None:
+def _matches(battle: Battle, when: Cue, happening: Happening) -> bool:
+    if isinstance(happening, Event):
+        return subject_of(battle, when, happening) is not None
+    if isinstance(happening, Lay):
+        return when.order == ("buy" if happening.kind else "bluff")
+    return when.order is not None and when.order == _DEEDS.get(type(happening))
+
+
+def came_true(battle: Battle, story: Sequence[Happening], when: Cue) -> int | None:
     """Return the index of the event at which the trigger had happened often enough, or None if it has not yet."""
     places = moments(battle, story, when)
     return places[when.times - 1] if len(places) >= when.times else None
 
 
-def verdict_on(task: Exercise, battle: Battle, story: Sequence[Event]) -> Verdict | None:
+def verdict_on(task: Exercise, battle: Battle, story: Sequence[Happening]) -> Verdict | None:
     """Return the exercise's result, or None if it is still going.
 
     The result is decided by whichever came first: the last of the goals, or anything that puts them out of reach.
@@ -141,7 +199,7 @@ def verdict_on(task: Exercise, battle: Battle, story: Sequence[Event]) -> Verdic
     return min(reached, key=lambda ending: ending[0])[1] if reached else None
 
 
-def step_due(task: Exercise, battle: Battle, story: Sequence[Event], read: int) -> int:
+def step_due(task: Exercise, battle: Battle, story: Sequence[Happening], read: int) -> int:
     """Return the index of the step to show, which is the one after the last that was completed or `read`.
 
     Completing a later step skips the earlier ones.

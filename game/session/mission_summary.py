@@ -9,7 +9,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.events import Event, Searched
 from game.session.aftermath import end_of
-from game.session.lessons import Exercise, came_true
+from game.session.lessons import Exercise, Happening, came_true
 from game.systems.story.board_entries import caches_on
 from game.systems.story.civilians import leader_of
 from game.systems.story.names import answers_to
@@ -58,7 +58,7 @@ def _fate_of(battle: Battle, civilian: int) -> CivilianFate:
     return "survived" if leader and battle.status(leader) != "out" and end_of(battle, leader) == "home" else "left"
 
 
-def exercise_results(task: Exercise, battle: Battle, events: Sequence[Event], won: bool) -> list[ObjectiveResult]:
+def exercise_results(task: Exercise, battle: Battle, events: Sequence[Happening], won: bool) -> list[ObjectiveResult]:
     """Return the results of a lesson's or a puzzle's goals, and of the things that it said to avoid."""
     results = [
         ObjectiveResult(goal.text, "not_done" if came_true(battle, events, goal) is None else "done")

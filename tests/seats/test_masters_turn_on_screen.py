@@ -145,6 +145,15 @@ def test_the_hand_is_gone_in_the_frame_in_which_the_turn_ends():
     assert not (player.scene.hud.layout.place_of("card.collapse") or player.scene.hud.layout.place_of("bluff"))
 
 
+def test_a_second_space_from_the_master_does_not_end_a_survivors_turn():
+    player = masters_turn()
+    player.key("space")
+    first = player.active
+    player.wait(0.6)
+    player.key("space")
+    assert player.active == first
+
+
 def test_the_squad_is_called_back_before_a_marker_turns_over():
     player = masters_turn()
     player.key("1")

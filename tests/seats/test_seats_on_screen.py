@@ -15,6 +15,8 @@ from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.model.seats import Seat, Seating, seating_for
 from game.session.scenario import Scenario
 from game.storage.archive import Archive
+from game.systems.master.buying import _pay
+from game.systems.master.offers import offers
 from game.ui.battle.hud.objective_rows import rows_of
 from game.ui.battle.input.seat_state import SeatState
 from game.ui.dialogs.lobby import Lobby
@@ -188,6 +190,7 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
     battle = player.battle
     (marker,) = battle.world.having(Contact)
     assert not scene.session.can_undo and battle.get(marker, Contact).kind is None
+    mob = next(offer for offer in offers(battle) if offer.price > battle.numbers.director.usual_price)
     for _ in range(2):
         scene.builder.point_at(battle.get(marker, Contact).cell)
         scene.camera_control.jump(battle.get(marker, Contact).cell)
@@ -195,9 +198,9 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
         for _ in range(20):
             scene.draw(player.app.screen)
         pictures.append((pygame.image.tobytes(player.app.screen, "RGB"), rows_of(battle)))
-        battle.change(marker, Contact, kind="zombie")
+        battle.change(marker, Contact, kind=mob.kind, size=mob.size)
         battle.update_master(hand=("blackout",))
-        battle.update_flow(budget=battle.flow.budget - 5, mobs_due=battle.flow.mobs_due - 1)
+        _pay(battle, mob.price - offers(battle)[-1].price)
     assert pictures[0] == pictures[1]
 
 

@@ -47,7 +47,13 @@ class Attempt:
 
 
 def test_every_file_is_in_the_syllabus():
-    assert {path.stem for path in FOLDER.glob("*.toml")} == {*LESSONS, *PUZZLES, "kit", "syllabus"}
+    assert {path.stem for path in FOLDER.glob("*.toml")} == {
+        *LESSONS,
+        *syllabus().masters_lessons,
+        *PUZZLES,
+        "kit",
+        "syllabus",
+    }
 
 
 @pytest.mark.parametrize("name", PUZZLES)

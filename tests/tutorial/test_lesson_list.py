@@ -11,9 +11,9 @@ from game.storage.progress import remember
 from game.ui.screens import lesson_list
 
 
-def test_a_tenth_lesson_is_on_a_second_page(monkeypatch):
+def test_an_eleventh_lesson_is_on_a_second_page(monkeypatch):
     known = syllabus()
-    longer = replace(known, lessons=(*known.lessons[:9], known.puzzles[0]), puzzles=known.puzzles[1:6])
+    longer = replace(known, masters_lessons=(*known.masters_lessons, known.puzzles[0]), puzzles=known.puzzles[1:6])
     monkeypatch.setattr(lesson_list, "syllabus", lambda: longer)
     player = Player()
     player.app.push(lesson_list.LessonList(player.app))
@@ -36,5 +36,7 @@ def test_everything_fits_one_page_and_the_released_lessons_stay_done():
     player.look()
     form, known = player.scene.form, syllabus()
     shown = {widget.label: widget.done for widget in form.widgets[:-2]}
-    assert shown == {exercise(name).name: name in released for name in known.lessons + known.puzzles}
+    assert shown == {
+        exercise(name).name: name in released for name in known.lessons + known.masters_lessons + known.puzzles
+    }
     assert not form.focused.done and min(player.scene.corner()) > 0

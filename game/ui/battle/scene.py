@@ -276,6 +276,7 @@ class BattleScene(Scene):
         effects.draw_over(screen, camera, self._figures.burning())
         self.author.draw(screen)
         self.hud.draw_under(screen)
+        self._kept_clear = []
         self.draw_marks(screen)
         draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
         self.hud.draw(screen, camera)

@@ -16,8 +16,8 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Button, Widget
 from game.ui.widgets.grid_form import Pager
 
-_TOP, _PITCH, _COLUMN = 144, 64, 540
-_ROWS = 9
+_TOP, _PITCH, _COLUMN = 144, 62, 540
+_ROWS = 10
 _FOOT = _TOP + _ROWS * _PITCH + 28  # the top of the buttons under the list
 
 
@@ -51,7 +51,8 @@ class LessonList(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         progress, self._complaint = load_progress()
-        self._done, self._series = progress.done, (syllabus().lessons, syllabus().puzzles)
+        known = syllabus()
+        self._done, self._series = progress.done, (known.lessons + known.masters_lessons, known.puzzles)
         self._pager = Pager(self.refresh)
         self.lay_out()
         undone = (n for n, entry in enumerate(self.form.widgets) if isinstance(entry, _LessonButton) and not entry.done)

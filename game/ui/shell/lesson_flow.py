@@ -12,6 +12,7 @@ from game.session.session import Session
 from game.storage.progress import remember
 from game.ui.core.app import App
 from game.ui.dialogs.pause import Pause
+from game.ui.modes.tutorial.masters_scene import MastersLessonScene
 from game.ui.modes.tutorial.scene import TutorialScene
 from game.ui.screens.results.lesson_result import LessonResult
 
@@ -19,7 +20,8 @@ from game.ui.screens.results.lesson_result import LessonResult
 class LessonFlow:
     def __init__(self, app: App, name: str) -> None:
         self._app, self._name, self._task = app, name, exercise(name)
-        series = syllabus().lessons if self._task.steps else syllabus().puzzles
+        known = syllabus()
+        series = next(one for one in (known.lessons, known.masters_lessons, known.puzzles) if name in one)
         self._next = next(iter(series[series.index(name) + 1 :]), None)
 
     def start(self) -> None:
@@ -27,9 +29,8 @@ class LessonFlow:
         app.show_wait()
         launched = launch_exercise(self._task, secrets.randbelow(1_000_000))
         app.scenes.clear()  # Free the last board's pictures before the next are made.
-        app.show(
-            TutorialScene(app, self._task, launched, self._pause, self.start, partial(self._finish, launched.session))
-        )
+        kind = MastersLessonScene if self._task.master else TutorialScene
+        app.show(kind(app, self._task, launched, self._pause, self.start, partial(self._finish, launched.session)))
 
     def _to_lesson_list(self) -> None:
         self._app.navigator.to_title()
@@ -38,6 +39,10 @@ class LessonFlow:
     def _to_campaign(self) -> None:
         self._app.navigator.to_title()
         self._app.navigator.open_new_campaign()
+
+    def _to_skirmish(self) -> None:
+        self._app.navigator.to_title()
+        self._app.navigator.open_skirmish_setup()
 
     def _onward(self, lesson: str, puzzle: str) -> dict[str, Callable[[], None]]:
         return (
@@ -62,6 +67,8 @@ class LessonFlow:
             return
         app.tell(remember("done", self._name))
         graduation = {tr("Start a campaign"): self._to_campaign} if task.steps else {}
+        if task.master:
+            graduation = {tr("Set up a skirmish"): self._to_skirmish}
         onward = self._onward(tr("Next lesson"), tr("Next puzzle")) or graduation
         ways = onward | {tr("Again"): self.start, tr("Lessons and puzzles"): self._to_lesson_list}
         app.push(LessonResult(app, tr("Lesson learnt") if task.steps else tr("Solved"), verdict.text, "", goals, ways))

@@ -190,13 +190,14 @@ class TurnController:
             self.say(ANSWER_FIRST)
             return False
         seat, by_person = self.seat_state.deciding, not self.seat_state.bot_decides
+        was_private = self.seat_state.private
         try:
             self._session.give(order, undoable=by_person)
         except Refused as refused:
             self.say(str(refused))
             return False
-        if by_person:
-            self._spare_end = SpareEnd.after(order, seat)
+        if by_person:  # The squad is looking away when the Master's turn ends, so a second press is not theirs.
+            self._spare_end = SpareEnd(seat) if was_private else SpareEnd.after(order, seat)
         self._show_events()
         return True
 

@@ -125,11 +125,11 @@ class BuyTask(Task):
         if self.face_up:
             apart = number_formats.inches(MOB_SPACING)
             return tr(
-                "Set {mob} down inside the purple line, which keeps mobs {distance} apart.", mob=name, distance=apart
+                "Set {mob} down inside the blue line, which keeps mobs {distance} apart.", mob=name, distance=apart
             )
         if self.powered:
-            return tr("Lay {choice} in ambush inside the purple line.", choice=name)
-        return tr("Lay {choice} face down inside the purple line.", choice=name)
+            return tr("Lay {choice} in ambush inside the blue line.", choice=name)
+        return tr("Lay {choice} face down inside the blue line.", choice=name)
 
     @cached_property
     def stops(self) -> list[Cell]:

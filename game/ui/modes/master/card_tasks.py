@@ -92,22 +92,27 @@ class GroundCardTask(Task):
 
     @property
     def area(self) -> frozenset[Cell]:
-        return self._allowed if self._card.aim == "cover" or self._card.distance else frozenset()
+        """Cover is everywhere, and a click goes to the nearest, so it is not outlined."""
+        return self._allowed if self._card.distance else frozenset()
 
     @cached_property
     def stops(self) -> list[Cell]:
-        """Return the allowed cells that are nearest to each survivor, and then to their route."""
+        """Return the cells that are nearest to each survivor and to their route, where nobody stops the card."""
         if self.targets:
             return sorted(self.targets, key=lambda cell: (distance(self._ahead, cell), cell))
-        places = [*self._squad, *self.route[_ROUTE_STEP::_ROUTE_STEP]] if self._allowed else []
-        return list(dict.fromkeys(min(self._allowed, key=partial(distance, place)) for place in places))
+        stopped_within = self._card.stopped_within or -1
+        cells = sorted(cell for cell in self._allowed if gap(self._squad, cell) > stopped_within)
+        places = [*self._squad, *self.route[_ROUTE_STEP::_ROUTE_STEP]] if cells else []
+        return list(dict.fromkeys(min(cells, key=partial(distance, place)) for place in places))
 
     @property
     def advice(self) -> str:
         if self.targets:
             return tr("Click one of the rings to play {card} there.", card=self._card.name)
+        if self._card.aim == "cover":
+            return tr("Click beside a wreck or other cover to play {card} there.", card=self._card.name)
         if self.area:
-            return tr("Click inside the purple line to play {card} there.", card=self._card.name)
+            return tr("Click inside the blue line to play {card} there.", card=self._card.name)
         return tr("Click the ground to play {card} there.", card=self._card.name)
 
     def propose(self, cell: Cell | None) -> Proposal:

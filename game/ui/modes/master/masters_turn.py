@@ -16,7 +16,7 @@ from game.ui.modes.master.mob_tasks import PARTING, SENDING, PartTask, SendTask
 from game.ui.modes.master.tasks import OPTION_KEYS, POWER_KEY, Proposal, Task, TaskOption
 
 CARD_KEYS = tuple(command for command in COMMANDS if command.startswith("skill_") and command != POWER_KEY)
-_ROUTE_SHOWN = 28, 14, 0  # cells, as many as will fit
+_ROUTE_SHOWN = 20, 10, 0  # cells, as many as will fit
 
 
 class Tab(NamedTuple):

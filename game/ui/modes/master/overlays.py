@@ -3,7 +3,7 @@
 import pygame
 
 from game.language import tr
-from game.model.components import Contact, Pending
+from game.model.components import Contact, Mob, Pending
 from game.systems.story.board_entries import sleepers_on
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.labels import Tag, picture
@@ -12,6 +12,7 @@ from game.ui.battle.draw.pending import Mark, draw_mark, mark_of
 from game.ui.core.icons import badge
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, PURPLE, RED, SALMON
 from game.ui.modes.master.buy_task import BuyTask, title_of
+from game.ui.modes.master.masters_turn import MastersTurn
 from game.ui.modes.master.mob_tasks import SendTask
 from game.ui.modes.master.order_builder import MasterOrderBuilder
 from game.ui.modes.master.steer_task import SteerTask
@@ -19,8 +20,8 @@ from game.ui.modes.master.tasks import DeployTask, Task
 from game.ui.modes.preparation.overlays import PreparationOverlays
 from game.ui.render.camera import middle
 
-ALLOWED = Style(PURPLE, "solid", "hatch", glow=0.45)
-_MOSTLY_ALLOWED = Style(PURPLE, "solid", glow=0.45)  # Hatching over most of the board would hide it.
+# Cards and wind-ups mark the ground in purple, so where the Master may click is blue, as it is for the squad.
+_ALLOWED = Style(CYAN, "solid", "hatch", glow=0.45)
 _ROUTE_DOTS_APART = 2  # cells
 _ROUTE_LABEL_AT = 12  # cells from the squad
 
@@ -35,13 +36,11 @@ class MasterOverlays(PreparationOverlays):
         if task is None:
             return
         battle = self._battle
-        if task.area:
-            is_most = 2 * len(task.area) > len(battle.ground.standable)
-            draw_area(screen, camera, without_islands(task.area, battle.board), _MOSTLY_ALLOWED if is_most else ALLOWED)
-        for cell in turn.route[2::_ROUTE_DOTS_APART] if (turn := self._builder.turn) else ():
-            strokes.centred(screen, camera, strokes.disc(max(2, camera.ppi // 7), CYAN), middle(cell))
+        draw_area(screen, camera, without_islands(task.area, battle.board), _ALLOWED)
+        if turn := self._builder.turn:
+            self._draw_ways(screen, turn)
         for cell in task.targets:
-            strokes.ring(screen, camera, middle(cell), 0.66, PURPLE)
+            strokes.ring(screen, camera, middle(cell), 0.66, BONE)
         if isinstance(task, SteerTask | DeployTask | SendTask):
             for figure in battle.members(task.mob):
                 strokes.ring(screen, camera, self._view.figures[figure].at, 0.66, GOLD)
@@ -80,17 +79,35 @@ class MasterOverlays(PreparationOverlays):
             self._mark = mark_of(self._battle, self._view, pending)
         return self._mark
 
-    def label_route(self, screen: pygame.Surface, scale: float) -> None:
-        if (turn := self._builder.turn) and len(turn.route) > _ROUTE_LABEL_AT:
-            (x, y), image = turn.route[_ROUTE_LABEL_AT], picture(Tag(tr("Their shortest way"), CYAN), scale)
-            screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 0.8))))
+    def _draw_ways(self, screen: pygame.Surface, turn: MastersTurn) -> None:
+        """Draw the squad's shortest way, and where the mobs that are searching will go."""
+        battle, camera = self._battle, self._camera
+        for cell in turn.route[2::_ROUTE_DOTS_APART]:
+            strokes.centred(screen, camera, strokes.disc(max(2, camera.ppi // 7), CYAN), middle(cell))
+        for mob in battle.mobs():
+            state = battle.get(mob, Mob)
+            if state.state == "searching" and state.spot and (at := self._view.where(mob)):
+                strokes.dashes(screen, camera, at, middle(state.spot), DIM)
+
+    def label_route(self, screen: pygame.Surface, scale: float) -> list[pygame.Rect]:
+        """Name the dotted line, and return the area that the label takes."""
+        turn = self._builder.turn
+        if turn is None or len(turn.route) <= _ROUTE_LABEL_AT:
+            return []
+        (x, y), image = turn.route[_ROUTE_LABEL_AT], picture(Tag(tr("Their shortest way"), CYAN), scale)
+        return [screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 0.8))))]
 
     def draw_secrets(self, screen: pygame.Surface, scale: float) -> None:
-        """Label each face-down marker with what is under it."""
+        """Label each face-down marker with what is under it. A label that would cover another goes below it."""
+        placed: list[pygame.Rect] = []
         for marker, (_, (x, y)) in self._view.markers.items():
             if contact := self._battle.world.find(marker, Contact):
                 image = picture(self._secret_of(contact), scale)
-                screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 1.1))))
+                rect = image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 1.1)))
+                while (covered := rect.collidelist(placed)) >= 0:
+                    rect.top = placed[covered].bottom
+                placed.append(rect)
+                screen.blit(image, rect)
 
     def _secret_of(self, contact: Contact) -> Tag:
         battle, kind, boss = self._battle, contact.kind, contact.boss

@@ -102,7 +102,7 @@ class VersusScene(PreparationScene):
         name = controller.seat_state.seating.master.name
         exits: dict[str, Callable[[], None]] = {
             tr("Show my hand"): controller.seat_state.hand_over,
-            tr("Pass"): partial(self._give, Done()),
+            tr("Do nothing"): partial(self._give, Done()),
             tr("Computer decides"): partial(self._give, Delegate()),
         }
         text = tr("It is the Zombie Master's turn. Everyone else: look away until {player} hands back.", player=name)
@@ -139,8 +139,8 @@ class VersusScene(PreparationScene):
     def draw_marks(self, screen: pygame.Surface) -> None:
         camera = self.camera_control.camera
         ends = self.builder.proposal.cells if self.builder.task else ()
-        self._kept_clear = [pygame.Rect(camera.to_screen(cell), (camera.ppi, camera.ppi)) for cell in ends]
-        self._overlays.label_route(screen, self.app.scale)
+        self._kept_clear += [pygame.Rect(camera.to_screen(cell), (camera.ppi, camera.ppi)) for cell in ends]
+        self._kept_clear += self._overlays.label_route(screen, self.app.scale)
         super().draw_marks(screen)
         if self.controller.seat_state.secrets_shown:
             self._overlays.draw_secrets(screen, self.app.scale)

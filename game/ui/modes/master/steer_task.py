@@ -91,7 +91,7 @@ class SteerTask(Task):
             must = tr("{mob} must charge.", mob=name) if deed == "charge" else tr("{mob} must fight.", mob=name)
             return " ".join((must, tr("Hover a survivor for the odds, and click to choose.")))
         if self.area:
-            return tr("Click inside the purple line to move {mob} there, or click its prey.", mob=name)
+            return tr("Click inside the blue line to move {mob} there, or click its prey.", mob=name)
         return tr("Click the prey of {mob}.", mob=name)
 
     @property
@@ -174,7 +174,7 @@ def _steer_readout(battle: Battle, mob: int, preview: MobTurnPreview, ends: tupl
     if preview.moan:
         lines += moan_lines(battle, preview.moan)
     else:
-        lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in preview.drawn]
+        lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in dict.fromkeys(preview.drawn)]
     lines += mark_lines(battle, Marks(will_lurk=preview.lurk_zone))
     lines += [Line(tr("Breaks through on the way."), colour=GOLD)] if preview.broken else []
     if plan.deed == "prepare":

@@ -66,7 +66,7 @@ class Task(ABC):
 
     @property
     def area(self) -> frozenset[Cell]:
-        """Return the cells inside the purple line."""
+        """Return the cells inside the blue line."""
         return frozenset()
 
     @property
@@ -175,7 +175,7 @@ class DeployTask(Task):
     @property
     def advice(self) -> str:
         return tr(
-            "Set {mob} down around any spot inside the purple line, or pick another mob.",
+            "Set {mob} down around any spot inside the blue line, or pick another mob.",
             mob=self.battle.name(self.mob),
         )
 

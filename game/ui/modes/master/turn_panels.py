@@ -23,7 +23,7 @@ from game.ui.modes.master.order_builder import PICK
 from game.ui.modes.master.panels import CardRow, WhileInTurn
 from game.ui.modes.master.tasks import POWER_KEY, TOPICS, Task
 from game.ui.widgets import plates
-from game.ui.widgets.canvas import Box, Canvas, Tip
+from game.ui.widgets.canvas import Box, Canvas, Tip, measure
 from game.ui.widgets.text_fitting import size_to_fit
 
 _ROW, _WIDEST, _NARROWEST, _POWER_WIDTH = 44, 150, 98, 108  # of the row of options above the tabs
@@ -131,8 +131,11 @@ def _small_button(canvas: Canvas, box: Box, label: str, note: str, chosen: bool,
     canvas.plate(box, plates.DISABLED if not usable else plates.CHOSEN if chosen else plates.BUTTON, 6)
     middle, colour = y + height / 2 - 1, FAINT if not usable else GOLD if chosen else BONE
     room = width - 16 - canvas.text(note, x + width - 6, middle, "label", 17, GOLD if usable else FAINT, "midright", 50)
-    size = size_to_fit(canvas, label.upper(), "label", (18, 16, 14, 13), room)
-    canvas.text(label.upper(), x + 7, middle, "label", size, colour, most=room)
+    fits = measure(label.upper(), "label", 14, canvas.scale) <= room
+    rows = label.upper().split(maxsplit=0 if fits else 1)
+    for n, row in enumerate(rows):
+        size = size_to_fit(canvas, row, "label", (18, 16, 14, 13) if fits else (14, 13), room)
+        canvas.text(row, x + 7, middle + 14 * n - 7 * (len(rows) - 1), "label", size, colour, most=room + 2)
 
 
 class TurnBarPanel(WhileInTurn[object], BottomBar[object]):

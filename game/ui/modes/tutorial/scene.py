@@ -8,6 +8,7 @@ from typing import Any
 
 import pygame
 
+from game.ai import make_bot
 from game.language import tr
 from game.launch.skirmish import LaunchedBattle
 from game.model.orders import Shoot
@@ -34,9 +35,13 @@ class TutorialController(TurnController):
     def listening(self) -> bool:
         return super().listening and not self.finished
 
+    @property
+    def asking(self) -> bool:
+        return super().asking and not self.finished
+
     def update(self, dt: float, speed: float) -> None:
         if self.finished:
-            self.march = None
+            self.march, self.paused = None, True
         super().update(dt, speed)
 
 
@@ -57,8 +62,10 @@ def _with_fixed_result(session: FixedDiceSession, shot: Shot) -> Shot:
     return shot._replace(kill=odds.lasting_kill_chance, hurt=1 - odds.wounds.get(0, Fraction(0)))
 
 
-class TutorialScene(BattleScene):
-    controller_kind, builder_kind = TutorialController, TutorialOrderBuilder
+class CoachedScene(BattleScene):
+    """Adds the goals and the coach to a battle screen."""
+
+    controller_kind = TutorialController
     controller: TutorialController
 
     def __init__(
@@ -71,7 +78,8 @@ class TutorialScene(BattleScene):
         finish: Callable[[Verdict], None],
     ) -> None:
         self.lesson = LessonProgress(task, launched.session)
-        super().__init__(app, launched, None, lambda _: pause(), lambda _: None)
+        bot = make_bot(task.master.squad, 0) if task.master else None
+        super().__init__(app, launched, bot, lambda _: pause(), lambda _: None)
         self.reload = self._retry = retry
         no_rewind = tr("Lessons and puzzles have no rewinds. Retry starts this one again.")
         self.controller.ask_to_rewind = partial(self.controller.say, no_rewind)
@@ -168,3 +176,7 @@ class TutorialScene(BattleScene):
         for target in step.point if step and self._is_pointing and "tip" not in self.hud.panels else ():
             if isinstance(target, str) and (rect := self.place_of(target)):
                 point_at_panel(screen, rect, self._lift, self.app.scale)
+
+
+class TutorialScene(CoachedScene):
+    builder_kind = TutorialOrderBuilder
