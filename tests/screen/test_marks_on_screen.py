@@ -13,6 +13,7 @@ from game.ui.battle.draw.pending_wording import mark_tags
 from game.ui.battle.hud.objective_rows import _clocks
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.icons import icon
+from game.ui.modes.replay.scene import watch
 from tests.screen.test_story_on_screen import advice, at_cursor, words
 from tests.screenplay import Player
 from tests.tabletop import table
@@ -126,6 +127,16 @@ def test_a_stagger_is_previewed_as_stopping_a_wind_up_which_then_reads_as_stoppe
     assert f"{name}: stops it" in at_cursor(player.settle())
     player.click(boss)
     assert chips(caught_up(player)) == [(name, "stopped")]
+
+
+def test_a_wind_up_can_be_shown_again_and_watched_in_a_replay():
+    player = end_turn(wound_up("hunter"))
+    player.scene.playback.repeat()
+    assert player.scene.view.pending and not caught_up(player).scene.view.pending
+    autosaver = player.app.autosaver
+    watch(player.app, autosaver.recorder.record, autosaver.files)
+    player.key("end")
+    assert "Pounce catches a" in "".join(words.text for line in player.scene.playback.log for words in line)
 
 
 def test_the_clock_foretells_a_blackout_and_its_end():

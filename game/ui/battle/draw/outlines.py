@@ -147,7 +147,7 @@ def _tile(shape: int, style: Style, ppi: int) -> PlacedPicture:
     if style.fill == "dots":
         ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
     elif style.fill == "wash":
-        ink, casing = np.maximum(ink, 0.3 * (depth > 1)), np.maximum(casing, 0.45 * (depth > 1))
+        ink, casing = np.maximum(ink, 0.2 * (depth > 1)), np.maximum(casing, 0.26 * (depth > 1))
     elif style.fill == "hatch":
         ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 4) < max(1, ppi / 48)) * (depth > 1))
     elif style.fill == "mesh":

@@ -7,6 +7,7 @@ from game.language import tr
 from game.model.components import Intent, Mob, NextIntent, Pending
 from game.session.danger.report import Danger
 from game.systems.ground_risks import GroundRisks
+from game.systems.master.pending import promised
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.course_wording import caveats, course_of
 from game.ui.battle.draw.pending_wording import title_of
@@ -93,16 +94,23 @@ def dice_lines(battle: Battle, mob: int, hunts: bool) -> Iterator[Line]:
     """Yield the dice that a mob has rolled ahead. A hunting mob's for this round are shown with its plan."""
     now, later = battle.world.find(mob, Intent), battle.world.find(mob, NextIntent)
     if now and not hunts and mob in battle.flow.order[battle.flow.place :]:
-        yield Line(_dice_words(battle, mob, now, hunts), name=tr("This round:"), colour=BONE)
+        yield Line(
+            _dice_words(battle, mob, now, hunts, battle.trait_value(mob, "move")), name=tr("This round:"), colour=BONE
+        )
     if later:
-        yield Line(_dice_words(battle, mob, later.intent, hunts), name=tr("Next round:"), colour=BONE)
+        yield Line(
+            _dice_words(battle, mob, later.intent, hunts, promised(battle, mob, "move")),
+            name=tr("Next round:"),
+            colour=BONE,
+        )
 
 
-def _dice_words(battle: Battle, mob: int, intent: Intent, hunts: bool) -> str:
+def _dice_words(battle: Battle, mob: int, intent: Intent, hunts: bool, extra: float) -> str:
+    """A card adds `extra` inches to its move."""
     reaction = wording.reaction_name(battle, mob, intent)
     if intent.faces:
         reaction += f" ({'+'.join(map(str, intent.faces))})"
-    pace = f"{inches(intent.move)} + {inches(intent.run)}" if intent.run else inches(intent.move)
+    pace = inches(intent.move + extra) + (f" + {inches(intent.run)}" if intent.run else "")
     hunting = tr("{reaction}, moves {distance}", reaction=reaction, distance=pace)
     if hunts:
         return f"{hunting}."

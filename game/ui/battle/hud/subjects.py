@@ -10,6 +10,7 @@ from game.model.round_state import AskBuy, AskDeploy, AskPrepare
 from game.systems.adjacency import foes_beside, gap
 from game.systems.barriers import is_open_ground
 from game.systems.ground_risks import GroundRisks
+from game.systems.horde.forecast import move_of
 from game.systems.markers import markers_of
 from game.systems.noticing import dozing, prey_of
 from game.systems.story.civilians import leader_of
@@ -249,8 +250,9 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
             readout.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
         readout.lines += answer_lines(battle, threats, mob)
         if threat.threatens and threat.reach:
-            moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(intent.move))
-            label = moves if threat.reach > intent.move else tr("Reach this round")
+            move = move_of(battle, figure, intent)
+            moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(move))
+            label = moves if threat.reach > move else tr("Reach this round")
             readout.lines.append(Line(label, number_formats.inches(threat.reach), RED))
     elif state.state == "hunting" and isinstance(battle.flow.prompt, AskPrepare | AskDeploy | AskBuy):
         readout.lines.append(Line(tr("It hunts, and has yet to roll for this round.")))
