@@ -124,9 +124,7 @@ class BuyTask(Task):
         name = self.options[self.chosen].label if offer.boss else title_of(self.battle, offer.kind, offer.size, None)
         if self.face_up:
             apart = number_formats.inches(MOB_SPACING)
-            return tr(
-                "Set {mob} down inside the blue line, which keeps mobs {distance} apart.", mob=name, distance=apart
-            )
+            return tr("Set {mob} on the hatched ground, {distance} from other mobs.", mob=name, distance=apart)
         if self.powered:
             return tr("Lay {choice} in ambush inside the blue line.", choice=name)
         return tr("Lay {choice} face down inside the blue line.", choice=name)
