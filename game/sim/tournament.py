@@ -38,7 +38,7 @@ def tournament_table(pairings: Sequence[Pairing], seconds: float) -> str:
         for row in rows
     ]
     seeds, each = f"seeds {results[0]['seed']} to {results[-1]['seed']}", seconds / len(pairings) / len(results)
-    lines.append(f"{len(results)} games for each pairing, on {seeds}, {each:.3f} s a game")
+    lines.append(f"every pairing played {seeds}, {each:.3f} s a game")
     lines += [
         f"{pairing['bot']} against {opponent(pairing['master'])}, seed {result['seed']}: {result['error']}"
         for pairing in pairings

@@ -4,9 +4,11 @@ import pygame
 from screenplay import Player
 
 from game.ai import make_bot
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.orders import End
 from game.storage.slots import newest_first
 from game.ui.battle.playback.view import BattleView
+from game.ui.modes.replay.position import ReplayPosition
 from game.ui.modes.replay.scene import watch
 from game.ui.screens.results.debrief import Debrief
 from game.ui.screens.results.interlude import Interlude
@@ -86,3 +88,12 @@ def test_a_save_between_boards_goes_on_to_the_next_and_so_does_its_replay(at_the
     assert player.scene.replay.position == 0  # Even at instant speed, each order stays on screen for a moment.
     player.wait(1.2)
     assert player.battle is not battle and player.scene.view == BattleView.of(battle)
+
+
+def test_the_next_round_of_a_replay_begins_after_the_masters_turn():
+    session = launch_skirmish(Skirmish(squad=1)).session
+    recorder = session.start_recording()
+    session.give(End())
+    replay = ReplayPosition(recorder.record, {})
+    flow = replay.states[replay.round_after].flow
+    assert replay.length > 1 and flow.round == 2 and flow.active

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from game.model import events
 from game.model.components import Turn
+from game.model.round_state import AskBuy
 from game.session.record import Record
 from game.storage.archive import Files
 
@@ -17,7 +18,8 @@ class ReplayPosition:
         self.playing = True
         self.held: int | None = None  # where the timeline's knob is being dragged
         rounds = [state.flow.round for state in self.states]
-        self.rounds = [0, *(n for n, (was, now) in enumerate(pairwise(rounds), 1) if was != now)]
+        starts = [n for n, (was, now) in enumerate(pairwise(rounds), 1) if was != now]
+        self.rounds = [0, *map(self._after_masters_turn, starts)]
         squad = {n for n, parts in enumerate(record.start.entities, 1) if any(isinstance(p, Turn) for p in parts)}
         self.losses = [
             n
@@ -26,6 +28,12 @@ class ReplayPosition:
             if isinstance(event, events.HealthChanged) and event.who in squad and event.status != event.was
             if event.status in ("fallen", "dead")
         ]
+
+    def _after_masters_turn(self, position: int) -> int:
+        """A round has no turn order, and nobody for the camera to follow, until the Master's turn is over."""
+        while position < self.length and isinstance(self.states[position].flow.prompt, AskBuy):
+            position += 1
+        return position
 
     def board_at(self, position: int) -> int:
         return self.states[position].flow.board
