@@ -9,6 +9,7 @@ from game.model.round_state import EndRound
 from game.systems.adjacency import gait_of, gap
 from game.systems.alerting import search, update_noticing
 from game.systems.entity_factory import split_off_boss
+from game.systems.master.pending import all_pending
 
 
 class MergeMobs(System):
@@ -23,14 +24,15 @@ class MergeMobs(System):
 
 
 class PartBosses(System):
-    """A boss that hunts alone leaves its mob."""
+    """A boss that hunts alone leaves its mob, unless it is about to strike ground that it has marked."""
 
     steps = (EndRound,)
 
     def process(self, battle: Battle, step: EndRound) -> None:
         squad = [battle.cell(survivor) for survivor in battle.standing_allies()]
+        wound_up = {pending.boss for pending in all_pending(battle).values()}
         for mob in battle.mobs():
-            for boss in battle.bosses(mob):
+            for boss in (boss for boss in battle.bosses(mob) if boss not in wound_up):
                 if battle.get(boss, Figure).kind != battle.get(mob, Mob).kind and _strays(battle, boss, mob, squad):
                     own = split_off_boss(battle, boss, mob)
                     update_noticing(battle, mob=mob)

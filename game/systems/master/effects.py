@@ -17,7 +17,7 @@ from game.systems.alarm import raise_alarm
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import build_exchange, resolve_exchange, test_nerve
-from game.systems.entity_factory import room_around
+from game.systems.entity_factory import room_around, split_off_boss
 from game.systems.horde.interruptions import Interruptions
 from game.systems.master.pending import all_pending, caught_by, effect_of, is_lost, is_stopped, marked_cells
 from game.systems.master.spawning import raise_bought, room_under_marker
@@ -114,8 +114,10 @@ def _bring_the_undead(battle: Battle, pending: Pending, effect: DelayedEffect, c
 
 
 def _land(battle: Battle, boss: int, cell: Cell) -> Interruptions:
-    """Jump the boss to the mark. Return the overwatch and traps that may answer, once it has struck."""
+    """Jump the boss out of its mob to the mark. Return the overwatch and traps that may answer, once it has struck."""
     mob = battle.mob_of(boss) or 0
+    if len(battle.members(mob)) > 1:
+        mob = split_off_boss(battle, boss, mob)
     interruptions = Interruptions(battle, mob)
     if room := room_around(battle, cell, LANDING_WITHIN, battle.ground.can_stand):
         start, landing = battle.cell(boss), min(room, key=lambda spot: distance(spot, cell))

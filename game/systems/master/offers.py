@@ -43,11 +43,8 @@ def _price(battle: Battle, kind: str, size: int) -> float:
 
 
 def _boss_offer(battle: Battle, boss: str) -> Offer:
-    """A boss that hunts alone comes alone. Any other leads a mob of the usual size."""
-    undead, price = battle.content.undead[boss], battle.numbers.director.boss_price
-    if battle.content.value(undead.traits, "alone") or battle.content.value(undead.traits, "roams"):
-        return Offer(boss, 1, price, boss)
-    kind = undead.boss_of[0]
+    """Every boss comes in a mob of the usual size, which shields it until it has struck."""
+    kind, price = battle.content.undead[boss].boss_of[0], battle.numbers.director.boss_price
     size = usual_size(battle, kind)
     return Offer(kind, size, price + _price(battle, kind, size - 1), boss)
 

@@ -57,7 +57,7 @@ def _mark(battle: Battle, mob: int, boss: int) -> None:
     key, now = wind_up_of(battle, battle.get(boss, Figure).kind), battle.flow.round
     effect, last = battle.content.delayed.wind_ups[key], battle.tally(boss, _LAST_WIND_UP)
     is_ready = battle.get(mob, Mob).state == "hunting" and not (last and now - last < _ROUNDS_APART)
-    if not is_ready or foes_beside(battle, boss) or (effect.lands and len(battle.members(mob)) > 1):
+    if not is_ready or foes_beside(battle, boss):
         return
     here = battle.cell(boss)
     cells = sorted(map(battle.cell, battle.humans("standing")), key=lambda cell: distance(here, cell))
