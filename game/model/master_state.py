@@ -7,7 +7,7 @@ class MasterState(Struct, frozen=True, omit_defaults=True):
     horde: float = 0.0  # the points left for the starting mobs, while they are being chosen
     spent: float = 0.0  # of the income, on all boards
     hand: tuple[str, ...] = ()  # only the Master may read it
-    dealt: int = 0  # cards, including those that a full hand had no room for
+    dealt: int = 0  # cards so far
     played_in: int = 0  # the round of the latest card
     sent_in: int = 0  # the round of the latest order to an idle mob
     delegated_in: int = 0  # the round in which a person last left their purchases to the bot

@@ -10,6 +10,7 @@ from game.engine.phrases import in_sentence
 from game.language import tr, trc
 from game.model import events
 from game.model.components import Figure, Mob, Sheet, Tank
+from game.systems.horde.forecast import holds_off
 from game.systems.master.pending import effect_of
 
 Tone = Literal["plain", "squad", "undead", "good", "bad", "round"]
@@ -128,7 +129,7 @@ def is_armed(battle: Battle, mob: int) -> bool:
 def yields_to_a_charge(battle: Battle, reaction: str) -> bool:
     """Return whether the reaction's name would mislead if the mob charges, as it does whenever it can."""
     acts = battle.numbers.reactions[reaction].acts
-    return bool(acts) and "surge" not in acts
+    return bool(acts) and "surge" not in acts and not holds_off(battle, acts)
 
 
 def harm_words(battle: Battle, amount: int) -> str:

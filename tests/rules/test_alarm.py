@@ -1,15 +1,16 @@
 """With the director on: the alarm, gunfire through walls, moans and lurking."""
 
 import pytest
+from tabletop import COVER_FIRE, MOVE_FIRE, order
 
 from game.model import events
+from game.model.components import Decoy
 from game.session.report import state_report
 from game.systems.actions.moving import range_of_moves
 from game.systems.alarm import raise_alarm
 from game.systems.ground_risks import survey_ground
 from game.systems.master.income import pay_for_a_level
 from tests.storytelling import FAR_OFF, on, say
-from tests.tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, field, order, table
 
 WALLED = "a" + "." * 27 + "Z\n" + "#" * 29 + "\n" + "." * 12 + "I"
 
@@ -91,3 +92,22 @@ def test_the_ground_in_a_lurkers_reach_is_red():
         while True:
             next(survey)
     assert (8, 1) in finished.value.value.attacked
+
+
+@pytest.mark.parametrize(
+    "reaction, director, deed",
+    [(COVER_FIRE, True, "react"), (COVER_FIRE, False, "charge"), (MOVE_FIRE, True, "charge")],
+)
+def test_with_the_director_on_a_mob_that_rolls_cover_does_not_charge(reaction, director, deed):
+    played = table("a.......Z", director=director, reaction=reaction)
+    assert played.forecast("Z").deed == deed and (played.at("a") in played.threatened("Z")) == (deed == "charge")
+    assert bool(played.end().strikes()) == (deed == "charge")
+
+
+@pytest.mark.parametrize("director", [True, False])
+def test_with_the_director_on_a_lure_turns_a_hunting_mob_until_the_next_round_ends(director):
+    played = table("a...........I\n" + ".\n" * 7, director=director)
+    lure = {"what": "lure", "to": (7, 7)}
+    assert (played.session.danger(order("use", **lure)).risk(played["a"]).hurt == 0) == director
+    played.do("use", **lure).end()
+    assert bool(played.strikes()) != director and not played.end().battle.world.having(Decoy)

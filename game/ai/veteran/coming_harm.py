@@ -13,6 +13,8 @@ FEEDING, PULLING = 1.2, 0.25
 MOANING, EACH_HEARER = 0.03, 0.15
 FRAILTY = 0.8  # A wound costs this much more to a survivor with no health to spare.
 CIVILIAN, LEADER = 3.0, 1.5
+DELAY = 1.6  # Putting harm off is worth this multiple of it, since the squad also gains a round of fire or flight.
+COVERING = 0.45  # Stopping a mob that is nearly in reach is worth this share of its charge, as it frees the squad.
 MAY_YET_ESCAPE = 0.7  # This share counts of a charge at a comrade who will act before it comes.
 
 

@@ -15,7 +15,7 @@ from game.engine.battle import Battle
 from game.engine.strike import Situation, Strike
 from game.model.components import Intent, Mob, NextIntent, Sheet
 from game.systems.adjacency import gait_of, gap
-from game.systems.horde.forecast import acts_of, is_held_back, lunge_of
+from game.systems.horde.forecast import acts_of, lunge_of, may_charge
 from game.systems.initiative import next_order
 from game.systems.noticing import lure_of, watcher_of
 
@@ -70,8 +70,8 @@ class Threat:
 
     @cached_property
     def lunge(self) -> float:
-        held_back = is_held_back(self._battle, self.mob)
-        return 0.0 if held_back else lunge_of(self._battle, self.figure, self.next_dice)
+        battle, dice = self._battle, self.next_dice
+        return lunge_of(battle, self.figure, dice) if may_charge(battle, self.mob, dice) else 0.0
 
     @cached_property
     def may_strike(self) -> bool:

@@ -5,13 +5,14 @@ from itertools import islice
 
 from game.ai.bot import plan_or_none
 from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
-from game.ai.veteran.coming_harm import coming_harm, next_plan
+from game.ai.veteran.coming_harm import COVERING, DELAY, coming_harm, next_plan
 from game.ai.veteran.expected_wounds import mean_wounds
+from game.ai.veteran.lures import lures
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.engine.strike import Situation
 from game.language import tr
-from game.model.components import Mob, Sheet
+from game.model.components import Sheet
 from game.model.orders import Use
 from game.session.battle_setup import resume
 from game.session.danger.lookahead import as_shown
@@ -19,17 +20,10 @@ from game.systems.actions import perform, plan_order
 from game.systems.actions.using import ability_for, offers_of
 from game.systems.adjacency import beside, gap
 from game.systems.horde.routes import route_to
-from game.systems.master.face_down_markers import sleepers_in_earshot
 
-DELAY = 1.6  # Putting harm off is worth this multiple of it, since the squad also gains a round of fire or flight.
 WORTH_A_TOOL = 0.08  # Less harm than this is not worth the wait before the tool is ready again.
-COVERING = (
-    0.45  # Pinning a mob that is nearly in reach is worth this share of its charge, as comrades can then move freely.
-)
 FREEING = 0.1  # This is the worth of getting someone out of contact, which would otherwise take their turn.
 BURNT = 0.7  # This share of a quick mob is expected to run through a fire in its way.
-LURING = 0.8  # Drawing a mob well clear of the route is worth this share of the cost of waking it.
-CLEAR_OF_ROUTE, LEAST_DETOUR = 12.0, 3.0  # inches
 _PLACES_TRIED = 2
 
 
@@ -125,39 +119,11 @@ def _fire_line(view: Assessment, what: str) -> Options:
             yield ScoredOrder(worth, use, tr("{who} lays a line of fire in the way of {mob}", mob=threat.name))
 
 
-def _lure(view: Assessment, what: str) -> Options:
-    """Draw a mob that is near the squad's route, or on its way there, as far from the route as can be."""
-    battle, goal, trait = view.battle, view.goal, view.battle.content.traits[what]
-    earshot = trait.set["tool_size"]
-    near = view.unaware_mobs(trait.set["tool_range"] + earshot)
-    if goal is None or not near or not view.style.minds_noise or not view.travels:
-        return
-    route = [view.here]
-    while len(route) < 2 * CLEAR_OF_ROUTE and (step := goal.paths.downhill(route[-1], goal.field)):
-        route.append(step)
-    route = [*route[::3], *map(battle.cell, view.mates)]
-    area = ability_for(battle, what).area
-    assert area
-    spread = (cell for cell in area(battle, view.me, what) if not (cell[0] % 2 or cell[1] % 2))
-    # A mob that is drawn to where it would sense or see the squad is no better off there.
-    clear = (cell for cell in spread if gap(route, cell) > battle.numbers.senses.sense + 1)
-    unseen = (cell for cell in clear if not any(battle.ground.sees(cell, step) for step in route))
-    cells = [cell for cell in unseen if not sleepers_in_earshot(battle, cell, earshot)]
-    for threat in near:
-        heard = [cell for cell in cells if gap(threat.cells, cell) <= earshot]
-        if (cell := max(heard, key=lambda spot: gap(route, spot), default=None)) is None:
-            continue
-        gained = gap(route, cell) - gap(route, battle.get(threat.mob, Mob).spot or threat.lead)
-        worth = LURING * view.waking_cost([threat]) * min(1.0, 2 * gained / CLEAR_OF_ROUTE)
-        if gained >= LEAST_DETOUR:
-            yield ScoredOrder(worth, Use(what, cell), tr("{who} throws a lure to draw {mob} aside", mob=threat.name))
-
-
 TOOL_TACTICS: dict[str, Callable[[Assessment, str], Options]] = {
     "pin_down": _pin_down,
     "shove_back": _shove,
     "drag_ally": _drag,
     "raise_barricade": _barricade,
     "light_fire_line": _fire_line,
-    "throw_lure": _lure,
+    "throw_lure": lures,
 }

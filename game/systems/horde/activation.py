@@ -16,7 +16,7 @@ from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
 from game.systems.damage import resolve_exchange
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
-from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, is_held_back, lunge_of
+from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of, may_charge
 from game.systems.horde.lurking import start_lurking
 from game.systems.horde.movement import advance, wander
 from game.systems.horde.routes import Route, barrier_ahead, has_piled, next_step, route_to
@@ -79,7 +79,7 @@ def manoeuvre(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
         case "stunned":
             battle.emit(Remark(tr("{who}: stunned."), mob))
         case "fight" | "charge":
-            intent, free = battle.get(mob, Intent), not is_held_back(battle, mob)
+            free = may_charge(battle, mob, intent := battle.get(mob, Intent))
             lunges = {figure: lunge_of(battle, figure, intent) * free for figure in battle.members(mob)}
             return _close_in(battle, mob, plan, lunges)
         case "feed":

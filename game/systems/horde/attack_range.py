@@ -20,7 +20,7 @@ from game.content.story import all_deeds
 from game.engine.battle import Battle
 from game.model.components import Decoy, Intent, Mob, NextIntent, Pending, Sheet, Trap
 from game.systems.adjacency import foes_beside, gait_of, gap
-from game.systems.horde.forecast import Act, acts_of, allowance_of, is_held_back, lunge_of, move_of, run_of
+from game.systems.horde.forecast import Act, acts_of, allowance_of, holds_off, is_held_back, lunge_of, move_of, run_of
 from game.systems.horde.movement import drift_line
 from game.systems.horde.routes import route_to
 from game.systems.initiative import next_order
@@ -288,6 +288,7 @@ class _Sweep:
     def _in_melee(self, mob: int, group: _Figures, intent: Intent, stands: Collection[Stand]) -> set[Stand]:
         battle, ground, floor = self._battle, self._ground, self._battle.board.floor
         held_back = is_held_back(battle, mob) and not self._mobs[mob].has_acted
+        held_back |= holds_off(battle, acts_of(battle, intent))
         inches = 0 if held_back or self._is_held(mob, group.like) else self._lunge(mob, group.like, intent)
         if self._from_squad[group.cells].min() > inches + 2:
             return set()

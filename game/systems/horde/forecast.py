@@ -1,7 +1,7 @@
 """What a mob would do if it acted now. The screen shows this, and the mob then follows it."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from game.board.board import Cell, distance
@@ -105,6 +105,15 @@ def acts_of(battle: Battle, intent: Intent) -> tuple[Act, ...]:
     return battle.numbers.reactions[intent.reaction].acts if intent.reaction else ("advance", "run")
 
 
+def holds_off(battle: Battle, acts: Collection[Act]) -> bool:
+    """Return whether this reaction forgoes a charge. With the director on, seeking cover does."""
+    return battle.terms.director and "shelter" in acts
+
+
+def may_charge(battle: Battle, mob: int, intent: Intent) -> bool:
+    return not (is_held_back(battle, mob) or holds_off(battle, acts_of(battle, intent)))
+
+
 def _is_armed(battle: Battle, mob: int) -> bool:
     return any(battle.get(figure, Sheet).main for figure in battle.members(mob))
 
@@ -167,7 +176,7 @@ def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Ce
         blocked.discard(battle.cell(battle.flow.active))
     lunges: dict[float, list[Cell]] = {}
     for figure in battle.members(mob):
-        held = plan.deed == "feed" or is_held_back(battle, mob) or foes_beside(battle, figure)
+        held = plan.deed == "feed" or not may_charge(battle, mob, intent) or foes_beside(battle, figure)
         lunges.setdefault(0 if held else lunge_of(battle, figure, intent), []).append(battle.cell(figure))
     cells = set[Cell]().union(*(_ledges(battle, cell) for cell in battle.cells(mob)))
     for inches, starts in lunges.items():
@@ -208,7 +217,7 @@ def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
 
 
 def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[int, ...]:
-    if is_held_back(battle, mob):
+    if not may_charge(battle, mob, intent):
         return ()
     state, cells = battle.get(mob, Mob), battle.cells(mob)
     contact = {cell for survivor in battle.standing_allies() for cell in battle.ground.adjacent(battle.cell(survivor))}

@@ -20,14 +20,14 @@ _AIMS = {
 
 
 def deal(battle: Battle) -> None:
-    """Deal the cards that time and the alarm have earned. A full hand loses them, and a hand holds no two alike."""
+    """Deal the cards that time and the alarm have earned. A full hand loses its oldest, and holds no two alike."""
     numbers, state = battle.numbers.director, battle.flow.master
     earned = numbers.first_cards + level_of(battle) + battle.flow.board_round // numbers.card_every
     hand = list(state.hand)
-    for _ in range(min(earned - state.dealt, numbers.hand - len(hand))):
+    for _ in range(min(earned - state.dealt, numbers.hand)):
         deck = [key for key, card in battle.content.delayed.cards.items() if key not in hand and _has_use(battle, card)]
         hand.append(deck[battle.dice.roll("card", len(deck)) - 1])
-    battle.update_master(hand=tuple(hand), dealt=earned)
+    battle.update_master(hand=tuple(hand[-numbers.hand :]), dealt=earned)
 
 
 def _has_use(battle: Battle, card: DelayedEffect) -> bool:

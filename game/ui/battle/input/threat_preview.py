@@ -17,7 +17,7 @@ from game.session.session import Session
 from game.session.takedown_preview import When, takedowns_in_reach
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
 from game.systems.adjacency import foes_beside, gap
-from game.systems.horde.forecast import Forecast, forecast, is_held_back, lunge_of, threatened
+from game.systems.horde.forecast import Forecast, forecast, lunge_of, may_charge, threatened
 from game.systems.horde.routes import route_to
 from game.systems.noticing import Watcher, dozing, noticeability_of, watcher_of
 from game.ui.battle.input.danger_preview import DangerPreview
@@ -85,7 +85,8 @@ class ThreatPreview:
     def _settle(self, mob: int, plan: Forecast) -> None:
         battle = self._battle
         reach = max(lunge_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob))
-        reach, staggered = 0 if is_held_back(battle, mob) else reach, bool(battle.trait_value(mob, "stunned"))
+        reach = reach if may_charge(battle, mob, battle.get(mob, Intent)) else 0
+        staggered = bool(battle.trait_value(mob, "stunned"))
         area, closes = frozenset(threatened(battle, mob, plan)), plan.deed in ("charge", "fight")
         others = tuple(
             who for who in battle.standing_allies() if closes and who != plan.prey and battle.cell(who) in area

@@ -1,0 +1,80 @@
+"""Scores where to throw a lure: to turn hunting mobs aside, or to draw an unaware one off the squad's route."""
+
+from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
+from game.ai.veteran.coming_harm import COVERING, DELAY
+from game.board.board import Cell
+from game.language import tr
+from game.model.components import Mob
+from game.model.orders import Use
+from game.systems.actions.using import ability_for
+from game.systems.adjacency import gap
+from game.systems.master.face_down_markers import sleepers_in_earshot
+
+LURING = 0.8  # Drawing a mob well clear of the route is worth this share of the cost of waking it.
+KEEPING = 0.25  # This is the worth of still having the lure, which turns hunting mobs only with the director on.
+CLEAR_OF_ROUTE, LEAST_DETOUR = 12.0, 3.0  # inches
+NEARLY_IN_REACH = 4.0  # inches beyond a mob's charge
+
+
+def lures(view: Assessment, what: str) -> Options:
+    if view.style.minds_noise:
+        yield from _turn_hunters(view, what)
+        yield from _draw_aside(view, what)
+
+
+def _squads_ground(view: Assessment, cells_ahead: float) -> list[Cell]:
+    """Return where the squad is, and some cells of the route ahead."""
+    route, goal = [view.here], view.goal
+    while goal and view.travels and len(route) < cells_ahead and (step := goal.paths.downhill(route[-1], goal.field)):
+        route.append(step)
+    return [*route[::3], *map(view.battle.cell, view.mates)]
+
+
+def _places(view: Assessment, what: str, ours: list[Cell]) -> list[Cell]:
+    """Return every second cell in range, leaving out those where a mob would sense the squad or sleepers would wake."""
+    battle, area = view.battle, ability_for(view.battle, what).area
+    assert area
+    earshot = battle.content.traits[what].set["tool_size"]
+    spread = (cell for cell in area(battle, view.me, what) if not (cell[0] % 2 or cell[1] % 2))
+    clear = (cell for cell in spread if gap(ours, cell) > battle.numbers.senses.sense + 1.5)
+    return [cell for cell in clear if not sleepers_in_earshot(battle, cell, earshot)]
+
+
+def _turn_hunters(view: Assessment, what: str) -> Options:
+    battle = view.battle
+    earshot, sense = battle.content.traits[what].set["tool_size"], battle.numbers.senses.sense
+    near = [t for t in view.hunters if sense < t.from_squad < t.lunge + NEARLY_IN_REACH and not battle.bosses(t.mob)]
+    if not (near and battle.terms.director):
+        return
+    ours = _squads_ground(view, CLEAR_OF_ROUTE)
+    worths = {threat: max(DELAY * view.harm_from(threat), COVERING * threat.charge_damage) for threat in near}
+
+    def worth_at(cell: Cell) -> float:
+        drawn = sum(worth for threat, worth in worths.items() if gap(threat.cells, cell) <= earshot)
+        return drawn * min(1.0, gap(ours, cell) / earshot) - KEEPING
+
+    if cell := max(_places(view, what, ours), key=worth_at, default=None):
+        turned = min(near, key=lambda threat: gap(threat.cells, cell))
+        yield ScoredOrder(
+            worth_at(cell), Use(what, cell), tr("{who} throws a lure to turn {mob} away", mob=turned.name)
+        )
+
+
+def _draw_aside(view: Assessment, what: str) -> Options:
+    """Draw a mob that is near the squad's route, or on its way there, as far from the route as can be."""
+    battle, trait = view.battle, view.battle.content.traits[what]
+    earshot = trait.set["tool_size"]
+    near = view.unaware_mobs(trait.set["tool_range"] + earshot)
+    if not (near and view.travels):
+        return
+    route = _squads_ground(view, 2 * CLEAR_OF_ROUTE)
+    # A mob that is drawn to where it would see the squad is no better off there.
+    cells = [cell for cell in _places(view, what, route) if not any(battle.ground.sees(cell, step) for step in route)]
+    for threat in near:
+        heard = [cell for cell in cells if gap(threat.cells, cell) <= earshot]
+        if (cell := max(heard, key=lambda spot: gap(route, spot), default=None)) is None:
+            continue
+        gained = gap(route, cell) - gap(route, battle.get(threat.mob, Mob).spot or threat.lead)
+        worth = LURING * view.waking_cost([threat]) * min(1.0, 2 * gained / CLEAR_OF_ROUTE)
+        if gained >= LEAST_DETOUR and worth > KEEPING * battle.terms.director:
+            yield ScoredOrder(worth, Use(what, cell), tr("{who} throws a lure to draw {mob} aside", mob=threat.name))
