@@ -1,7 +1,7 @@
 """With the director on: the alarm, gunfire through walls, moans and lurking."""
 
 import pytest
-from tabletop import COVER_FIRE, MOVE_FIRE, order
+from tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, field, order, table
 
 from game.model import events
 from game.model.components import Decoy

@@ -11,7 +11,8 @@ from game.systems.adjacency import gap
 from game.systems.master.face_down_markers import sleepers_in_earshot
 
 LURING = 0.8  # Drawing a mob well clear of the route is worth this share of the cost of waking it.
-KEEPING = 0.25  # This is the worth of still having the lure, which turns hunting mobs only with the director on.
+# These are the worths of still having the lure with the director on: on the last stretch, and before it.
+KEEPING, KEEPING_EARLY = 0.12, 0.45
 CLEAR_OF_ROUTE, LEAST_DETOUR = 12.0, 3.0  # inches
 NEARLY_IN_REACH = 4.0  # inches beyond a mob's charge
 
@@ -20,6 +21,14 @@ def lures(view: Assessment, what: str) -> Options:
     if view.style.minds_noise:
         yield from _turn_hunters(view, what)
         yield from _draw_aside(view, what)
+
+
+def _worth_of_keeping(view: Assessment) -> float:
+    """The Master keeps its worst for the end, so the lure is worth keeping for then."""
+    if not view.battle.terms.director:
+        return 0.0
+    is_last = view.goal is not None and (view.goal.is_last or view.goal.pressed) and not view.battle.further
+    return KEEPING if is_last else KEEPING_EARLY
 
 
 def _squads_ground(view: Assessment, cells_ahead: float) -> list[Cell]:
@@ -51,7 +60,7 @@ def _turn_hunters(view: Assessment, what: str) -> Options:
 
     def worth_at(cell: Cell) -> float:
         drawn = sum(worth for threat, worth in worths.items() if gap(threat.cells, cell) <= earshot)
-        return drawn * min(1.0, gap(ours, cell) / earshot) - KEEPING
+        return drawn * min(1.0, gap(ours, cell) / earshot) - _worth_of_keeping(view)
 
     if cell := max(_places(view, what, ours), key=worth_at, default=None):
         turned = min(near, key=lambda threat: gap(threat.cells, cell))
@@ -76,5 +85,5 @@ def _draw_aside(view: Assessment, what: str) -> Options:
             continue
         gained = gap(route, cell) - gap(route, battle.get(threat.mob, Mob).spot or threat.lead)
         worth = LURING * view.waking_cost([threat]) * min(1.0, 2 * gained / CLEAR_OF_ROUTE)
-        if gained >= LEAST_DETOUR and worth > KEEPING * battle.terms.director:
+        if gained >= LEAST_DETOUR and worth > _worth_of_keeping(view):
             yield ScoredOrder(worth, Use(what, cell), tr("{who} throws a lure to draw {mob} aside", mob=threat.name))
