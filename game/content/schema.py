@@ -118,6 +118,7 @@ class ThreatScale(DataEntry, frozen=True):
     horde: Annotated[float, between(0, 4)] = 1.0
     income: Annotated[float, between(0, 4)] = 1.0
     alarm: Annotated[float, between(0, 4)] = 1.0
+    under: Closed[dict[str, float]] = {}  # This multiplies all three under a ruleset.
 
 
 class Mission(Story, frozen=True, kw_only=True):

@@ -29,6 +29,7 @@ LENGTHENING = 0.06  # It begins earlier by this share of the rounds played.
 CALM_BEFORE = 2
 RESERVE = 0.6  # This share of its income is kept for the climax.
 MOST_RESERVE = 5.0  # usual mobs, for a squad of the usual size
+CARDS_KEPT = 1  # for the climax
 NEAR = 11.0  # With an undead figure this near, the squad is not in a lull.
 HUNTER_NEAR = 20.0
 OFF_THE_ROUTE = 9  # A starting mob stands up to this many inches to one side.
@@ -73,7 +74,7 @@ class Paced(MasterBot):
         if is_lull or (stage == "build" and not outlook.hunters):
             yield from sendings(outlook, nearest=True)
         if stage == "build":
-            if len(battle.flow.master.hand) == battle.numbers.director.hand or math.isinf(outlook.rounds_left):
+            if len(battle.flow.master.hand) > CARDS_KEPT or math.isinf(outlook.rounds_left):
                 yield from card_plays(outlook, must=True)
             spare = outlook.purse - _reserve(outlook)
             if spare >= usual * outlook.chance("wave").uniform(0.8, 1.8):

@@ -22,6 +22,7 @@ SLOW_STRIDE, QUICK_STRIDE = 4.5, 9.5  # inches in a round
 SPOTS_TRIED = 10
 SPREAD = 5  # The markers of one wave lie this many inches apart.
 ON_THE_ROUTE = 4  # An ambush lies this near the route.
+QUICK_FIGURE, BOSS_FIGURE = 2.2, 12.0
 QUICK_WORTH, SLOW_WORTH_ON_THE_MARCH, BOSS_WORTH = 1.3, 0.7, 1.1
 
 
@@ -36,6 +37,12 @@ def worth_of(outlook: Outlook, offer: Offer) -> float:
     else:
         pace = SLOW_WORTH_ON_THE_MARCH if len(outlook.route) > MARCH else 1.0
     return offer.price * pace * (BOSS_WORTH if offer.boss else 1)
+
+
+def harm_of(outlook: Outlook, offer: Offer) -> float:
+    """Return the harm that a mob is good for, in slow figures. A boss also stops the squad from hiding."""
+    each = QUICK_FIGURE if is_quick(outlook.battle, offer) else 1.0
+    return offer.size * each + BOSS_FIGURE * bool(offer.boss)
 
 
 def name_of(battle: Battle, offer: Offer) -> str:

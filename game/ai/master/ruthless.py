@@ -5,22 +5,36 @@ from collections.abc import Iterator
 from game.ai.bot import Decision
 from game.ai.master.bot import MasterBot
 from game.ai.master.outlook import Outlook
-from game.ai.master.purchases import in_ambush, in_the_way, starting_mob, worth_of
+from game.ai.master.purchases import harm_of, in_ambush, in_the_way, starting_mob, worth_of
 from game.ai.master.tactics import card_plays, partings, sendings
 from game.language import tr
 from game.model.round_state import AskBuy
+from game.systems.master.buying import markers_left
 from game.systems.master.offers import Offer
 from game.systems.master.tension import tension_of
 
-WAVE = 3  # It saves until it can afford this many usual mobs.
+WAVE = 2  # It saves until it can afford this many usual mobs.
 REELING = 0.5  # Above this tension it adds whatever it has to the fight.
 LAST_ROUNDS = 4
+STARTING_MOBS = 6
 
 
 def strongest(outlook: Outlook, most: float) -> list[Offer]:
     """Return the mobs that cost no more than this, beginning with the one that does the most harm."""
     mobs = (offer for offer in outlook.affordable if offer.kind and offer.price <= most)
     return sorted(mobs, key=lambda offer: -worth_of(outlook, offer))
+
+
+def _best_value(outlook: Outlook, mobs: int) -> list[Offer]:
+    """Return the mobs on offer, beginning with the one that does the most harm if up to this many like it are bought.
+
+    Several small mobs hold more figures than one large one, and one template cannot catch them all.
+    """
+
+    def harm(offer: Offer) -> float:
+        return harm_of(outlook, offer) * min(max(1, mobs), outlook.purse / offer.price)
+
+    return sorted((offer for offer in outlook.affordable if offer.kind), key=harm, reverse=True)
 
 
 class Ruthless(MasterBot):
@@ -33,7 +47,7 @@ class Ruthless(MasterBot):
         return tr("The Master saves up for one heavy blow.")
 
     def muster(self, outlook: Outlook) -> Iterator[Decision]:
-        for offer in strongest(outlook, outlook.purse)[:2]:
+        for offer in _best_value(outlook, STARTING_MOBS - len(outlook.mobs))[:2]:
             yield from starting_mob(outlook, offer, outlook.ahead(5), tr("The Master puts {mob} on the squad's route."))
 
     def wishes(self, outlook: Outlook) -> Iterator[Decision]:
@@ -51,8 +65,8 @@ class Ruthless(MasterBot):
         return has_begun or is_ripe or tension_of(battle) >= REELING
 
     def _wave(self, outlook: Outlook) -> Iterator[Decision]:
-        for offer in strongest(outlook, outlook.purse)[:1]:
-            if not outlook.hunters:
+        for offer in _best_value(outlook, markers_left(outlook.battle))[:1]:
+            if not outlook.hunters and outlook.laid == 1:
                 yield from in_ambush(outlook, offer)
             yield from in_the_way(outlook, offer, tr("The Master sends {mob} to cut the squad off."))
         if outlook.laid == 1:

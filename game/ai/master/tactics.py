@@ -27,7 +27,17 @@ def card_plays(outlook: Outlook, must: bool = False) -> Iterator[Decision]:
     for key in () if why_no_card(battle) else battle.flow.master.hand:
         card = battle.content.delayed.cards[key]
         if order := _best_play(outlook, key, card, must):
-            yield Decision(order, tr("The Master plays {card}.", card=card.name))
+            yield Decision(order, _purpose(card).format(card=card.name))
+
+
+def _purpose(card: DelayedEffect) -> str:
+    if card.aim == "board":
+        return tr("The Master plays {card}, now that its mobs are close.")
+    if card.aim == "mob" or card.breaks:
+        return tr("The Master plays {card}, to bring a mob on sooner.")
+    if card.locks or card.raises or (card.noise and not card.exposes):
+        return tr("The Master plays {card}, to block the way ahead.")
+    return tr("The Master plays {card}, to drive the squad off its ground.")
 
 
 def _best_play(outlook: Outlook, key: str, card: DelayedEffect, must: bool) -> Play | None:

@@ -13,10 +13,11 @@ def is_holding_out(battle: Battle) -> bool:
 
 
 def _scale(battle: Battle) -> float:
-    """Return what the difficulty, the size of the squad that began this board, and any handicap multiply threat by."""
+    """Return what threat is multiplied by for the difficulty, the rules, this board's squad and any handicap."""
     by_size, squad = battle.numbers.director.by_squad, len(battle.humans()) - battle.flow.lost_before
     difficulty = battle.numbers.difficulties[battle.terms.difficulty]
-    return difficulty.threat * by_size[min(max(1, squad), len(by_size)) - 1] * battle.terms.handicap
+    by_rules = _missions_scale(battle).under.get(battle.terms.rules, 1.0)
+    return difficulty.threat * by_rules * by_size[min(max(1, squad), len(by_size)) - 1] * battle.terms.handicap
 
 
 def _missions_scale(battle: Battle) -> ThreatScale:
