@@ -16,6 +16,7 @@ from game.ai.master.tactics import card_plays, partings, sendings
 from game.language import tr
 from game.model.components import Figure
 from game.systems.adjacency import gap
+from game.systems.master.income import is_holding_out
 from game.systems.master.offers import Offer
 from game.systems.master.reinforcements import is_half_down
 from game.systems.master.spawning import difficulty_of
@@ -24,8 +25,8 @@ from game.systems.master.tension import tension_of
 Stage = Literal["build", "breathe", "climax", "mercy"]
 
 PEAK = 0.5  # At this tension, it lets the squad breathe.
-CLIMAX = 3.5  # The climax is paid for this many rounds before the end.
-LENGTHENING = 0.06  # It begins earlier by this share of the rounds played.
+# The climax is paid for this many rounds before the end. A squad that stands still takes longer to reach.
+CLIMAX, CLIMAX_OF_A_HOLD = 3.8, 4.5
 CALM_BEFORE = 2
 RESERVE = 0.6  # This share of its income is kept for the climax.
 MOST_RESERVE = 5.0  # usual mobs, for a squad of the usual size
@@ -89,7 +90,8 @@ def _stage(outlook: Outlook) -> Stage:
     battle = outlook.battle
     if is_half_down(battle):
         return "mercy"
-    until_climax = math.inf if battle.further else outlook.rounds_left - CLIMAX - LENGTHENING * battle.flow.round
+    climax = CLIMAX_OF_A_HOLD if is_holding_out(battle) else CLIMAX
+    until_climax = math.inf if battle.further else outlook.rounds_left - climax
     if until_climax <= 0:
         return "climax"
     return "breathe" if tension_of(battle) >= PEAK or until_climax <= CALM_BEFORE else "build"
