@@ -111,6 +111,16 @@ def field(mission, squad=4, shape=(72, 48), seed=1, **more):
     return Table(Session(battle, master=masters_order))
 
 
+def masters_turn(mission, budget, **more):
+    """Return a `field` at the Master's turn in round 2, with an empty board and no bot to answer."""
+    game = field(mission, director=True, **more).clear_mobs()
+    game.session.master = None
+    while not game.battle.flow.prompt:
+        game.end()
+    game.battle.update_flow(budget=budget)
+    return game
+
+
 def order(do, *args, **fields):
     """Build an order, as in `order("move", 3, 0)`, `order("shoot", "Z")` or `order("use", what="shut")`."""
     if args:

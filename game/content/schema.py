@@ -197,6 +197,7 @@ class DirectorNumbers(DataEntry, frozen=True):
     growth: Closed[float]
     boss_price: Closed[float]
     income: Closed[float]
+    least_for_a_person: Closed[float]
     by_squad: Closed[tuple[float, ...]]
     markers_a_round: Closed[int]
     hand: Closed[int]

@@ -2,22 +2,13 @@
 
 import pytest
 from msgspec.structs import replace
-from tabletop import field
+from tabletop import masters_turn
 
 from game.ai.master import MASTERS
 from game.ai.master.outlook import Outlook
 from game.dice.dice import SeededDice
 from game.model.orders import Done, Lay
 from game.systems.master.offers import purse
-
-
-def masters_turn(mission, budget, **more):
-    game = field(mission, director=True, **more).clear_mobs()
-    game.session.master = None
-    while not game.battle.flow.prompt:
-        game.end()
-    game.battle.update_flow(budget=budget)
-    return game
 
 
 def turn_of(name, game):

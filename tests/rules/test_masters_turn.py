@@ -1,24 +1,18 @@
 """The Zombie Master's turn with the director on: the budget, purchases, and orders to mobs."""
 
 import pytest
-from tabletop import field, table
+from tabletop import field, masters_turn, table
 
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import Figure
 from game.model.events import PendingShown
 from game.model.orders import Done, Lay, Part, Play, Send
+from game.model.seats import seating_for
+from game.session.master_preview import next_income
 from game.systems.master.buying import order_for, ways_in
+from game.systems.master.cards import deal
 from game.systems.master.income import pay_for_a_level, starting_points
 from game.systems.master.offers import offers, purse
-
-
-def masters_turn(mission="holdout", budget=50.0, **more):
-    """Return a game at the Master's turn in round 2, on an empty board."""
-    game = field(mission, director=True, **more).clear_mobs()
-    game.session.master = None
-    while not game.battle.flow.prompt:
-        game.end()
-    game.battle.update_flow(budget=budget)
-    return game
 
 
 def offer(game, **wanted):
@@ -52,7 +46,7 @@ def test_threat_grows_with_the_squad_the_difficulty_and_the_handicap():
 
 
 def test_a_bought_mob_has_the_size_and_boss_that_were_paid_for():
-    game = masters_turn(level=5)
+    game = masters_turn("holdout", 50.0, level=5)
     howler = offer(game, boss="howler")
     buy(game, boss="howler").session.give(Done())
     (mob,) = game.battle.mobs()
@@ -61,13 +55,13 @@ def test_a_bought_mob_has_the_size_and_boss_that_were_paid_for():
 
 
 def test_a_larger_mob_costs_more_for_each_figure():
-    mobs = [one for one in offers(masters_turn().battle) if one.kind == "infected"]
+    mobs = [one for one in offers(masters_turn("holdout", 50.0).battle) if one.kind == "infected"]
     each = [one.price / one.size for one in mobs]
     assert len(mobs) >= 3 and each == sorted(each) and each[0] < each[-1]
 
 
 def test_bosses_are_not_for_sale_below_the_level_that_the_text_gives():
-    assert not any(one.boss for one in offers(masters_turn(level=2).battle))
+    assert not any(one.boss for one in offers(masters_turn("holdout", 50.0, level=2).battle))
 
 
 @pytest.mark.parametrize(
@@ -81,18 +75,18 @@ def test_bosses_are_not_for_sale_below_the_level_that_the_text_gives():
     ],
 )
 def test_a_wrong_order_is_refused_with_its_reason(order, words):
-    assert words in masters_turn(budget=3.2).session.refusal(order)
+    assert words in masters_turn("holdout", 3.2).session.refusal(order)
 
 
 def test_only_so_many_markers_are_laid_in_a_round():
-    game = masters_turn()
+    game = masters_turn("holdout", 50.0)
     for _ in range(game.battle.numbers.director.markers_a_round):
         buy(game, kind=None)
     assert "may be laid in a round" in game.session.refusal(Lay(ways_in(game.battle)[-1]))
 
 
 def test_a_mission_that_counts_its_mobs_counts_the_points_spent():
-    game = masters_turn("search_and_destroy", due=6)
+    game = masters_turn("search_and_destroy", 50.0, due=6)
     game.battle.update_flow(mobs_due=2)
     game.battle.update_master(spent=0.0)
     assert buy(game, kind="zombie", size=2).battle.flow.mobs_due == 2
@@ -139,7 +133,7 @@ def test_a_hunting_mob_cannot_be_sent_and_its_boss_can_be_parted_from_it():
 
 
 def test_one_card_is_played_in_a_round_and_the_alarm_deals_another():
-    game = masters_turn()
+    game = masters_turn("holdout", 50.0)
     game.battle.update_master(hand=("stench", "dust"))
     game.session.give(Play("stench", (5, 5)))
     assert len(game.seen(PendingShown)) == 1 and "Only one card" in game.session.refusal(Play("dust", (5, 5)))
@@ -161,3 +155,16 @@ def test_gunfire_wakes_only_the_sleepers_close_by():
     game = table("a.........Z.........\n" + "#" * 20 + "\n" + "." * 20, director=True, sleepers=sleepers)
     assert len(game.preview("shoot", "Z").turned_over) == 1
     assert [marker.cell for marker in game.do("shoot", "Z").markers] == [(18, 2)]
+
+
+def test_a_full_hand_loses_its_oldest_card():
+    game = masters_turn("holdout", 0.0)
+    game.battle.update_master(hand=("stench", "dust", "surge"), dealt=game.battle.flow.master.dealt - 1)
+    deal(game.battle)
+    assert game.battle.flow.master.hand[:2] == ("dust", "surge") and len(set(game.battle.flow.master.hand)) == 3
+
+
+@pytest.mark.parametrize("mission", ["seize_the_fort", "clinic"])
+def test_each_round_pays_a_person_enough_for_the_cheapest_mob(mission):
+    battle = launch_skirmish(Skirmish(mission, squad=2, seating=seating_for(1, versus=True))).session.battle
+    assert next_income(battle) >= min(one.price for one in offers(battle) if one.kind)
