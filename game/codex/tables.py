@@ -68,6 +68,11 @@ def _difficulties(examples: ExampleFigures) -> list[Block]:
     return [TablePart((tr("Difficulty"), tr("Between mobs"), tr("In play")), rows)]
 
 
+def _directors_difficulties(examples: ExampleFigures) -> list[Block]:
+    rows = [[level.name, level.describe(director=True)] for level in examples.content.numbers.difficulties.values()]
+    return [TablePart((tr("Difficulty"), tr("In play")), rows)]
+
+
 def _bosses(examples: ExampleFigures) -> list[Block]:
     return [Cards([f"figure.{kind}" for kind, undead in examples.battle.kinds.items() if undead.boss_of])]
 
@@ -181,6 +186,7 @@ TABLES: dict[str, Callable[[ExampleFigures], list[Block]]] = {
     "tools": _tools,
     "new_mobs": _new_mobs,
     "difficulties": _difficulties,
+    "directors_difficulties": _directors_difficulties,
     "cards": cards_table,
     "wind_ups": wind_ups_table,
     "bosses": _bosses,

@@ -241,6 +241,7 @@ class Decoy(Component, frozen=True, tag="Decoy"):
     cell: Cell
     radius: float
     last_round: int
+    kind: Literal["decoy", "lure"] = "decoy"  # what the player is told that it is
 
 
 class Fire(Component, frozen=True, tag="Fire"):

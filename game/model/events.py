@@ -16,7 +16,7 @@ from game.model.story_state import ObjectiveStatus
 Cause = Literal["sense", "sight", "running", "shot"]
 Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump", "shoved"]
 Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "maimed", "shrugged", "wounded"]
-Marker = Literal["salvage", "medkit", "contact", "trap", "decoy", "fire", "cache"]
+Marker = Literal["salvage", "medkit", "contact", "trap", "decoy", "lure", "fire", "cache"]
 NoiseSource = Literal["gunfire", "moan", "other"]
 Style = Literal["shot", "template", "blast", "fire", "melee", "feed", "hazard"]
 

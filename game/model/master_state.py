@@ -6,6 +6,7 @@ from msgspec import Struct
 class MasterState(Struct, frozen=True, omit_defaults=True):
     horde: float = 0.0  # the points left for the starting mobs, while they are being chosen
     spent: float = 0.0  # of the income, on all boards
+    overshot: int = 0  # how many usual mobs' worth its last purchase went beyond the mission's count
     hand: tuple[str, ...] = ()  # only the Master may read it
     dealt: int = 0  # cards so far
     played_in: int = 0  # the round of the latest card

@@ -244,6 +244,12 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return sentence(text, who=named(battle, who), tool=name, target=named(battle, on) if on else "")
         case events.TookDown(who, figure):
             return sentence(tr("{who} takes down one of {mob}."), who=named(battle, who), mob=_side(battle, figure))
+        case events.PendingShown(_, pending) if pending.mob:
+            text, name = tr("The Zombie Master plays {effect} on {mob}."), effect_of(battle, pending.effect, None).name
+            return sentence(text, "bad", effect=name, mob=named(battle, pending.mob))
+        case events.PendingEnded(_, pending, True) if pending.mob:
+            text, name = tr("{effect} takes effect on {mob}."), effect_of(battle, pending.effect, None).name
+            return sentence(text, "bad", effect=name, mob=named(battle, pending.mob))
         case events.PendingShown(_, pending):
             text = tr("{boss} winds up: {effect}.") if pending.boss else tr("The Zombie Master plays {effect}.")
             boss = named(battle, pending.boss) if pending.boss else ""

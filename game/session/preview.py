@@ -80,6 +80,7 @@ class Preview:
     followers: Mapping[int, Path] = field(default_factory=dict)  # where civilians will go if the turn ends after it
     follower_alerts: list[Alert] = field(default_factory=list)  # the further mobs that will then notice them
     joining: tuple[int, ...] = ()  # the waiting civilians who will start to follow
+    is_decoy: bool = False  # whether its noise goes on sounding, and so draws hunting mobs too
 
     @property
     def is_lure(self) -> bool:
@@ -130,6 +131,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         marks=plan.marks,
         shifts=plan.shifts,
         lunges=_lunges(battle, plan),
+        is_decoy=plan.decoy is not None,
     )
 
 

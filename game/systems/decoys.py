@@ -23,10 +23,11 @@ class RemoveSpentDecoys(System):
 
     def process(self, battle: Battle, step: EndRound) -> None:
         for decoy in battle.world.having(Decoy):
-            if battle.get(decoy, Decoy).last_round == battle.flow.round:
+            if (spent := battle.get(decoy, Decoy)).last_round == battle.flow.round:
                 battle.world.drop(decoy, Decoy)
-                battle.emit(MarkerPlaced(decoy, "decoy", None))
-                battle.emit(Remark(tr("The decoy falls silent.")))
+                battle.emit(MarkerPlaced(decoy, spent.kind, None))
+                text = tr("The lure falls silent.") if spent.kind == "lure" else tr("The decoy falls silent.")
+                battle.emit(Remark(text))
 
 
 def sound(battle: Battle, decoy: Decoy) -> None:

@@ -20,4 +20,4 @@ def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
     markers |= {n: (get(n, Pickup).kind, get(n, Pickup).cell) for n in having(Pickup)}
     markers |= {n: ("trap", get(n, Trap).cell) for n in having(Trap)}
     markers |= {n: ("fire", get(n, Fire).cell) for n in having(Fire)}
-    return markers | {n: ("decoy", get(n, Decoy).cell) for n in having(Decoy)}
+    return markers | {n: (get(n, Decoy).kind, get(n, Decoy).cell) for n in having(Decoy)}

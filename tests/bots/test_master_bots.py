@@ -76,3 +76,8 @@ def test_ruthless_saves_up_and_then_sends_quick_mobs_that_meet_the_squad_soon():
 def test_random_spends_its_budget_too():
     game = masters_turn("holdout", 99.0)
     assert bought(turn_of("random", game)) and purse(game.battle) < 99
+
+
+@pytest.mark.parametrize(("budget", "word"), [(0.0, "saves up"), (60.0, "builds the pressure")])
+def test_paced_says_so_while_it_only_saves(budget, word):
+    assert word in MASTERS["paced"].plan(Outlook(masters_turn("arrival", budget).battle))

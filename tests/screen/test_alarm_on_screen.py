@@ -3,6 +3,7 @@
 import pytest
 
 from game.ai.march import Halt, March
+from game.ai.master import masters_order
 from game.model import events
 from game.model.components import Mob
 from game.model.orders import End, Shoot, Steer, Use
@@ -16,6 +17,8 @@ from game.systems.master.offers import offers
 from game.systems.master.spawning import WAITING
 from game.ui.battle.draw.alarm_wording import level_brings
 from game.ui.battle.draw.mob_tags import mob_tag
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.input.hover import Hover
 from game.ui.battle.playback.event_animator import ALARM_FLASH_SECONDS
 from game.ui.battle.playback.view import BattleView
 from game.ui.modes.replay.scene import watch
@@ -30,9 +33,9 @@ HUNTERS = {"name": "Hunters", "kind": "zombie", "at": [[27, 12]]}
 BEHIND_THE_WALL = {"name": "Others", "kind": "zombie", "at": [[24, 4]]}
 
 
-def staged(reaction=(2, 2), mobs=(HUNTERS, BEHIND_THE_WALL), director=True, speed="instant", **scenario):
+def staged(reaction=(2, 2), mobs=(HUNTERS, BEHIND_THE_WALL), director=True, speed="instant", at=(10, 12), **scenario):
     dice = {"reaction": list(reaction), "slow": [5]}
-    survivors = [{"name": "a", "at": [10, 12]}]
+    survivors = [{"name": "a", "at": list(at)}]
     return Player(speed=speed).stage(
         board=STREET, survivors=survivors, mobs=list(mobs), director=director, dice=dice, **scenario
     )
@@ -197,3 +200,68 @@ def test_a_sentry_stands_watch():
     ribbon = player.scene.hud.panels["ribbon"]
     assert [card.icon for card in ribbon.shows[1] if card.state] == ["watch"]
     assert "Others (A)  ·  standing watch" in [spot.tip.title for spot in ribbon.canvas.spots]
+
+
+def test_the_count_of_mobs_to_come_does_not_rise_when_the_last_purchase_overshoots():
+    battle = field("search_and_destroy", director=True).battle
+    battle.update_flow(mobs_due=1)
+    battle.update_master(spent=battle.numbers.director.usual_price - 0.5)
+    buy(battle, max(offers(battle), key=lambda offer: offer.price), [(0, 0)], waits=True)
+    assert battle.flow.master.overshot and mobs_yet_to_show(battle) == 1
+
+
+def test_the_clocks_and_the_meter_change_as_the_new_round_is_shown():
+    player = staged(speed="1x", mission="arrival")
+    battle, scene = player.battle, player.scene
+    battle.update_flow(alarm=battle.numbers.alarm.level - 1)
+    scene.session.master = masters_order
+    scene.controller.give(End(stay=True))
+    while scene.view.round == 1:
+        player.tick(0.05)
+    scene.hud.refresh_all()
+    assert not scene.playback.caught_up
+    left = next(row.value for row in scene.hud.panels["objective"].shows if row.icon == "clock")
+    assert left == str(battle.flow.last_round - 1)
+    assert meter(player).level == 1 and meter(player).brings == level_brings(battle, 2)
+
+
+def lure_lines(player, cell):
+    player.key("b")
+    player.hover(cell)
+    return words(player.settle())
+
+
+@pytest.mark.parametrize(
+    ("mob", "director", "why"),
+    [
+        ({"at": [[15, 12]]}, True, "senses a"),
+        ({"at": [[20, 12], [21, 12]], "boss": "prowler"}, True, "has a boss"),
+        ({"at": [[20, 12]]}, False, "is hunting"),
+    ],
+)
+def test_a_lure_says_why_a_mob_in_earshot_will_not_come(mob, director, why):
+    said = lure_lines(staged(mobs=[HUNTERS | mob], director=director), (17, 15))
+    assert "It will draw no mob" in said and why in said
+
+
+def test_a_thrown_lure_is_called_a_lure_and_its_mob_is_not_said_to_charge():
+    player = staged(reaction=(6, 6), mobs=[HUNTERS | {"at": [[22, 14]]}])
+    player.scene.controller.give(Use("lure", to=(17, 18)))
+    player.wait(0.1)
+    player.hover((17, 18))
+    assert words(player.settle()).startswith("Lure")
+    threats, mob = player.scene.builder.threats, player.entity("Hunters")
+    pointed = Hover((22, 14), subject=mob, figure=player.battle.members(mob)[0])
+    said = " ".join(f"{line.text} {line.value}" for line in readout_of(player.battle, threats, pointed).lines)
+    assert "Lured instead" in said and "with a charge" not in said
+    for _ in range(2):
+        player.scene.controller.give(End(stay=True))
+        player.wait(0.1)
+    assert "The lure falls silent." in "".join(part.text for line in player.scene.playback.log for part in line)
+
+
+@pytest.mark.parametrize(("at", "fires"), [([27, 12], True), ([10, 5], False)])
+def test_an_armed_mob_s_tag_says_whether_it_fires(at, fires):
+    player = staged(reaction=(5, 6), mobs=[{"name": "T", "kind": "turned", "at": [at]}], at=(10, 9))
+    tag = mob_tag(player.battle, player.scene.view, player.entity("T"), player.scene.builder.threats)
+    assert ("fires at a" in tag.text) == fires != ("has no shot, so does not fire" in tag.details)

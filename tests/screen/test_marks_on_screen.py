@@ -11,6 +11,7 @@ from game.systems.master import cards
 from game.ui.battle.draw.mob_tags import mob_tag
 from game.ui.battle.draw.pending_wording import mark_tags
 from game.ui.battle.hud.objective_rows import _clocks
+from game.ui.battle.playback.spotlight import CARD_SECONDS
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.icons import icon
 from game.ui.modes.replay.scene import watch
@@ -76,7 +77,7 @@ def test_every_card_is_presented_marked_and_animated_and_the_view_keeps_up():
         if not (card.raises or card.aim == "shut"):
             play(player, key, **AIMS[card.aim])
             assert player.scene.animator.spotlight.card.pending.effect == key
-            assert chips(player) == [(card.name, "as this round ends")]
+            assert chips(player) == [(card.name + ": mob A" * (card.aim == "mob"), "as this round ends")]
             assert not chips(end_turn(player)) and player.scene.view == BattleView.of(player.battle)
     assert (2, 2) in player.scene.view.rubble
     play(player, "collapse", to=HOME).look()
@@ -161,3 +162,35 @@ def test_a_march_halts_before_it_would_leave_someone_on_a_mark():
     with pytest.raises(Halt, match="Collapse would catch a") as halt:
         march.next_order(game.battle)
     assert march.pressed_on(game.battle, halt.value).next_order(game.battle).to == (9, 0)
+
+
+def log_of(player):
+    return "".join(words.text for line in player.scene.playback.log for words in line)
+
+
+def test_a_card_on_a_mob_names_it_in_the_chip_the_tooltip_and_the_log():
+    player = play(staged(), "surge", target="Z")
+    [chip], name = player.scene.hud.panels["pending"].shows, player.battle.name(player.entity("Z"))
+    assert (chip.name, chip.tip.title) == ("Surge: mob A", f"Surge: {name}")
+    assert f"plays Surge on {name}." in log_of(player) and f"takes effect on {name}." in log_of(end_turn(player))
+
+
+def test_a_played_card_makes_way_for_its_mark():
+    player = staged()
+    low = play(player, "blackout").scene.hud.panels["moment"].rect
+    player.scene.animator.spotlight.dismiss()
+    x, y = player.scene.camera_control.camera.to_board(low.center)
+    play(player, "collapse", to=(int(x), int(y)))
+    assert not player.scene.hud.panels["moment"].rect.colliderect(low)
+
+
+@pytest.mark.parametrize(("is_watching", "stays"), [(False, True), (True, False)])
+def test_in_fast_play_a_card_stays_only_for_someone_who_must_decide(is_watching, stays):
+    player = play(staged(speed="4x"), "blackout")
+    player.scene.animator.spotlight.clear()
+    player.scene.animator.spotlight.introduce_all()
+    if is_watching:
+        player.key("p")
+        player.scene.controller.paused = True
+    player.wait(CARD_SECONDS["pending"] / 2)
+    assert player.scene.view.pending and bool(player.scene.animator.spotlight.card) == stays

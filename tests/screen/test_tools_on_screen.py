@@ -177,11 +177,11 @@ def test_a_mob_that_crosses_a_fire_line_burns_and_the_fire_goes_out():
 
 def test_a_takedown_is_marked_before_the_move_and_before_the_click():
     player = facing("rifleman", [(15, 10)], dice=STUNNED)
-    assert "move, then Charge for a takedown" in tag(player).details
+    assert "you can take it down: move, then Charge it" in tag(player).details
     assert not player.hover((6, 10)).takedowns
     assert player.hover((10, 10)).takedowns == [player.entity("m")]
     player.click((10, 10))
-    assert "Charge for a takedown" in tag(player).details
+    assert "you can take it down: Charge it" in tag(player).details
     assert aim(player, "3", (15, 10)).preview.takedown and "nothing strikes back" in said(player)
     player.click((15, 10))
     assert [line for line in log(player) if "takes down" in line or "strikes" in line] == ["a takes down one of m (A)."]

@@ -35,6 +35,8 @@ def test_whoever_obeys_the_coach_sees_every_step_and_wins():
             seen.add(scene.lesson.number)
             scene.hud.refresh_all()
             assert scene.hud.panels["dice"].rect.bottom < scene.hud.panels["card"].rect.top
+            column = [scene.hud.panels[name].rect for name in ("pending", "coach") if name in scene.hud.panels]
+            assert len(column) == 1 or column[0].bottom < column[1].top
             obey(player)
     assert player.scene.title == "Lesson learnt", (seen, player.scene.text)
     assert seen >= set(range(len(exercise(NAME).steps) - 1))

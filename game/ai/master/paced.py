@@ -37,7 +37,7 @@ OFF_THE_ROUTE = 9  # A starting mob stands up to this many inches to one side.
 _PLANS: dict[Stage, str] = {
     "build": tr("The Master builds the pressure, and keeps a reserve for the end."),
     "breathe": tr("The Master lets the squad breathe."),
-    "climax": tr("The end is near, and the Master spends everything."),
+    "climax": tr("The end is near, so the Master keeps no reserve."),
     "mercy": tr("With half the squad down, the Master holds back."),
 }
 
@@ -47,7 +47,12 @@ class Paced(MasterBot):
     about = tr("Plays for a good fight: it builds up, lets the squad breathe, and ends on a climax.")
 
     def plan(self, outlook: Outlook) -> str:
-        return _PLANS[_stage(outlook)]
+        stage = _stage(outlook)
+        if outlook.battle.flow.mobs_due == 0:
+            return tr("The Master has no more mobs to buy.")
+        if stage == "build" and not _can_afford_a_wave(outlook):
+            return tr("The Master saves up for its next mob.")
+        return _PLANS[stage]
 
     def muster(self, outlook: Outlook) -> Iterator[Decision]:
         """Spread mobs of mixed kinds along the route, the first of them near enough to be met early."""
@@ -77,9 +82,8 @@ class Paced(MasterBot):
         if stage == "build":
             if len(battle.flow.master.hand) > CARDS_KEPT or math.isinf(outlook.rounds_left):
                 yield from card_plays(outlook, must=True)
-            spare = outlook.purse - _reserve(outlook)
-            if spare >= usual * outlook.chance("wave").uniform(0.8, 1.8):
-                for offer in _choice(outlook, spare)[:1]:
+            if _can_afford_a_wave(outlook):
+                for offer in _choice(outlook, outlook.purse - _reserve(outlook))[:1]:
                     yield from in_the_way(outlook, offer, tr("The Master sends {mob} to raise the pressure."))
         if is_lull and stage != "mercy" and not outlook.laid:
             for offer in sorted(strongest(outlook, math.inf), key=lambda offer: offer.price)[:1]:
@@ -104,6 +108,11 @@ def _reserve(outlook: Outlook) -> float:
         return 0.0
     most = MOST_RESERVE * battle.numbers.director.usual_price * len(battle.humans()) / battle.numbers.master.squad
     return min(most, RESERVE * (outlook.purse + battle.flow.master.spent))
+
+
+def _can_afford_a_wave(outlook: Outlook) -> bool:
+    usual = outlook.battle.numbers.director.usual_price
+    return outlook.purse - _reserve(outlook) >= usual * outlook.chance("wave").uniform(0.8, 1.8)
 
 
 def _is_lull(outlook: Outlook) -> bool:

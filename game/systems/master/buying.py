@@ -116,7 +116,8 @@ def _pay(battle: Battle, price: float) -> None:
     flow, usual = battle.flow, battle.numbers.director.usual_price
     counted = int((flow.master.spent + price) // usual - flow.master.spent // usual)
     battle.update_flow(budget=flow.budget - price, mobs_due=flow.mobs_due and max(0, flow.mobs_due - counted))
-    battle.update_master(spent=flow.master.spent + price)
+    overshot = max(0, counted - flow.mobs_due) if flow.mobs_due else 0
+    battle.update_master(spent=flow.master.spent + price, overshot=overshot)
 
 
 def mobs_face_down(battle: Battle) -> int:
@@ -134,4 +135,5 @@ def mobs_yet_to_show(battle: Battle) -> int | None:
     markers = (battle.get(marker, Contact) for marker in directors_markers(battle))
     hidden = sum(prices.get((one.kind, one.size, one.boss), 0) for one in markers)
     spent, usual = battle.flow.master.spent, battle.numbers.director.usual_price
-    return battle.flow.mobs_due + int(spent // usual - max(0, spent - hidden) // usual)
+    unseen = int(spent // usual - max(0, spent - hidden) // usual)
+    return battle.flow.mobs_due + max(0, unseen - battle.flow.master.overshot)

@@ -17,12 +17,12 @@ def _plan_lure(battle: Battle, survivor: int, order: Use) -> Plan:
     cell = mark_of(battle, survivor, order, number_of(battle, order.what, "tool_range"))
     inches = number_of(battle, order.what, "tool_size")
     last_round = battle.flow.round + int(number_of(battle, order.what, "tool_rounds")) - 1
-    decoy = Decoy(cell, inches, last_round) if battle.terms.director else None
+    decoy = Decoy(cell, inches, last_round, "lure") if battle.terms.director else None
 
     def perform() -> None:
         battle.emit(ToolUsed(survivor, order.what, (cell,)))
         if decoy:
-            battle.emit(MarkerPlaced(battle.world.create(decoy), "decoy", cell))
+            battle.emit(MarkerPlaced(battle.world.create(decoy), decoy.kind, cell))
             sound(battle, decoy)
         else:
             make_noise(battle, cell, inches)

@@ -185,6 +185,8 @@ class BattleScene(Scene):
             self.playback.skip()
         else:
             self.playback.update(dt * rate * self.controller.haste)
+        if not (self.playback.idle and (self.controller.listening or self.controller.asking)):
+            self.animator.spotlight.hurry(dt * (min(rate, RATES["4x"]) - 1))  # It must not outstay fast play.
         self.animator.age(dt)
         if self.playback.dialogue.update(dt):
             self.app.sound.play("click")

@@ -4,34 +4,38 @@ from game.content.delayed_effects import DelayedEffect
 from game.language import tr
 from game.ui.core.theme import BONE, DIM, GREEN, INK, PURPLE
 from game.ui.widgets import plates
-from game.ui.widgets.canvas import Box, Canvas, Tip
-from game.ui.widgets.text_fitting import fitted, size_to_fit
+from game.ui.widgets.canvas import Box, Canvas, Tip, leading, wrap
+from game.ui.widgets.text_fitting import size_to_fit
 
 CARD = plates.Metal(PURPLE, "#2c1840", INK)
-HEADER = 40  # A box of this height shows only the icon and the name.
-_TALL = 130  # A box of this height has room for the answer too.
+HEADER = 40
 
 
-def draw_card(canvas: Canvas, card: DelayedEffect, box: Box, metal: plates.Metal = CARD, corner: str = "") -> None:
-    """Draw as much of a card as the box has room for. `corner` goes beside its name, and may be a key or a round."""
+def _draw_header(canvas: Canvas, icon: str, title: str, corner: str, box: Box) -> None:
     x, y, width, height = box
-    is_live = metal != plates.DISABLED
-    accent, ink = (PURPLE, BONE) if is_live else (DIM, DIM)
-    middle, name = y + min(height, HEADER) / 2, card.name.upper()
-    canvas.plate(box, metal, 9)
-    canvas.icon(card.icon, x + 23, middle, min(26, height - 8), accent)
-    room = width - 54
+    middle, name, room = y + height / 2, title.upper(), width - 54
+    canvas.icon(icon, x + 23, middle, min(26, height - 8), PURPLE)
     if corner:
         room -= 8 + canvas.text(corner.upper(), x + width - 12, middle, "label", 17, DIM, "midright", room / 2)
-    canvas.text(name, x + 44, middle, "label", size_to_fit(canvas, name, "label", (22, 19, 16), room), ink, most=room)
-    if (below := height - HEADER - 8) < 20:
-        return
-    canvas.fill((x + 10, y + HEADER - 2, width - 20, 1), accent)
-    has_answer = height >= _TALL
-    top = fitted(canvas, card.text, (x + 12, y + HEADER + 3, width - 24, below * (0.55 if has_answer else 1)), 18, ink)
-    if has_answer:
-        answer = x + 12, top + 2, width - 24, y + height - top - 6
-        fitted(canvas, answer_to(card), answer, 18, GREEN if is_live else DIM)
+    canvas.text(name, x + 44, middle, "label", size_to_fit(canvas, name, "label", (22, 19, 16), room), BONE, most=room)
+
+
+def draw_card(canvas: Canvas, card: DelayedEffect, box: Box) -> None:
+    """Draw a card as a strip, with only its icon and its name."""
+    canvas.plate(box, CARD, 9)
+    _draw_header(canvas, card.icon, card.name, "", box)
+
+
+def whole_card(card: DelayedEffect, title: str, corner: str, width: float, scale: float) -> Canvas:
+    """Return a picture of a card that is just tall enough for its text and its answer."""
+    phrases = (card.text, BONE), (answer_to(card), GREEN)
+    rows = [row for phrase in phrases for row in wrap([phrase], width - 24, 18, scale)]
+    canvas = Canvas(width, HEADER + 12 + leading(18) * len(rows), scale)
+    canvas.plate((0, 0, width, canvas.height), CARD, 9)
+    _draw_header(canvas, card.icon, title, corner, (0, 0, width, HEADER))
+    canvas.fill((10, HEADER - 2, width - 20, 1), PURPLE)
+    canvas.lines(rows, 12, HEADER + 3, 18)
+    return canvas
 
 
 def answer_to(card: DelayedEffect) -> str:

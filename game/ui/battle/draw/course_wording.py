@@ -50,6 +50,9 @@ def _may_attack(risk: Risk, mob: int) -> bool:
 def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:
     """Return what must be added to a course's words to make them the whole truth."""
     said = [tr("runs through the fire")] if any(step.burns for step in course.steps) else []
+    is_to_fire = any(step.plan.deed == "react" and "fire" in step.plan.acts for step in course.steps)
+    if is_to_fire and not any(step.struck for step in course.steps):
+        said.append(tr("has no shot, so does not fire"))
     if course.others:
         said.append(tr("may turn on {survivors}", survivors=_names(battle, course.others, in_full)))
     if first := course.forewarned:

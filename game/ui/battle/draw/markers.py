@@ -1,4 +1,4 @@
-"""Draws the pick-ups, traps, decoys and face-down markers on the board."""
+"""Draws the pick-ups, traps, decoys, lures and face-down markers on the board."""
 
 from typing import NamedTuple
 
@@ -46,6 +46,13 @@ LOOKS = {
         CYAN,
         tr("Draws every mob in earshot, but not bosses or mobs that sense a survivor."),
         "trait.decoy",
+    ),
+    "lure": MarkerStyle(
+        tr("Lure"),
+        "lure",
+        CYAN,
+        tr("Draws every mob in earshot, but not bosses or mobs that sense a survivor."),
+        "trait.lure",
     ),
     "fire": MarkerStyle(
         tr("Burning ground"),

@@ -54,7 +54,8 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
         icon = icon_of(battle, marks, plan) or icon
         opening = course.steps[0] if course and course.steps else None
         tells_wind_up = bool(opening and opening.wind_up)
-        if threat and threat.threatens and threat.reach and not (opening and opening.plan.deed == "idle"):
+        holds_back = (opening and opening.plan.deed == "idle") or (threat and threat.plan.deed == "lured")
+        if threat and threat.threatens and threat.reach and not holds_back:
             reach = _reach(threat, twice=bool(course and len(course.steps) > 1))
     details[:0] = mob_details(battle, view, mob, with_wind_ups=not tells_wind_up)
     if threats and mob in threats.takedowns:

@@ -26,9 +26,16 @@ _ANSWERS: dict[Answer, Phrase] = {
 
 
 def title_of(battle: Battle, pending: Pending) -> str:
-    """Return its name, with that of its boss if it has one."""
+    """Return its name, with that of its boss or of the mob that it is played on."""
     name = effect_of(battle, pending.effect, pending.boss).name
+    if pending.mob:
+        return tr("{effect}: {mob}", effect=name, mob=battle.name(pending.mob))
     return tr("{boss}'s {effect}", boss=battle.get(pending.boss, Figure).title, effect=name) if pending.boss else name
+
+
+def short_title_of(battle: Battle, pending: Pending) -> str:
+    name = effect_of(battle, pending.effect, pending.boss).name
+    return tr("{effect}: mob {letter}", effect=name, letter=battle.letter(pending.mob)) if pending.mob else name
 
 
 def when_due(pending: Pending, in_this_round: bool) -> str:

@@ -37,7 +37,10 @@ CAUSES: dict[Cause, str] = {
     "shot": tr("sees the shot"),
 }
 
-TAKEDOWNS = {"now": tr("Charge for a takedown"), "after a move": tr("move, then Charge for a takedown")}
+TAKEDOWNS = {
+    "now": tr("you can take it down: Charge it"),
+    "after a move": tr("you can take it down: move, then Charge it"),
+}
 STIRS = {"will": tr("Something will stir"), "may": tr("Something may stir")}
 
 
@@ -118,7 +121,7 @@ def plan_words(battle: Battle, plan: Forecast, piled: int, prey: str = "") -> st
             "prepare": tr("creeps toward {prey}", prey=prey),
             "jump": tr("jumps toward {prey}", prey=prey),
             "cast": tr("casts darkness at {prey}", prey=prey),
-            "lured": tr("goes for the decoy"),
+            "lured": tr("goes for the noise"),
             "stunned": tr("does nothing this round"),
         }
         return deeds.get(plan.deed, tr("is still climbing out"))

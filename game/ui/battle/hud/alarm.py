@@ -78,7 +78,7 @@ def added_by_button(hud: HudContext) -> AlarmAdded | None:
 
 class AlarmPanel(Panel[Meter]):
     name, opaque = "alarm", True
-    _brings: tuple[object, str] = None, ""
+    _brings: tuple[object, int, str] = None, -1, ""  # the state and the level that it was worded for, and the line
 
     def never_waits(self, hud: HudContext) -> bool:
         return hud.battle.terms.director
@@ -90,10 +90,10 @@ class AlarmPanel(Panel[Meter]):
         needed, state = battle.numbers.alarm.level, (hud.view.version, hud.controller.changes)
         level, points = divmod(hud.view.alarm, needed)
         # The battle may be ahead of the screen, and the line must not give away what the Master is about to buy.
-        if self._brings[0] != state and (hud.playback.caught_up or not self._brings[1]):
-            self._brings = state, level_brings(battle, level + 1)
+        if self._brings[1] != level or (self._brings[0] != state and hud.playback.caught_up):
+            self._brings = state, level, level_brings(battle, level + 1)
         added = added_by_button(hud) or (hover.alarm if hover and hud.current else AlarmAdded())
-        return Meter(level, points, needed, self._brings[1], added.sure + added.by_moans + added.by_round, added.maybe)
+        return Meter(level, points, needed, self._brings[2], added.sure + added.by_moans + added.by_round, added.maybe)
 
     def build(self, hud: HudContext, shows: Meter) -> Canvas:
         return alarm_panel(shows, alarm_tip(hud.battle), hud.scale)

@@ -7,9 +7,11 @@ from game.ai.march_preview import MarchHalt
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model import orders
+from game.model.components import Mob
 from game.session.preview import Odds, Preview, Spread
+from game.systems.adjacency import gap
 from game.systems.movement_range import length_of
-from game.systems.noticing import Alert
+from game.systems.noticing import Alert, lure_of, noticeability_of
 from game.systems.revival import crawls_on, rises_on
 from game.ui.battle.draw import wording
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
@@ -93,7 +95,7 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
     drawn = [mob for mob in hover.preview.hearers if mob not in hover.in_earshot] if hover.preview else []
     searchers = hover.preview.searchers if hover.preview else []
     if hover.preview and hover.preview.is_lure and not hover.alerts:
-        readout.lines += _lure_lines(battle, drawn)
+        readout.lines += [*_lure_lines(battle, drawn), *_undrawn_lines(battle, hover.preview)]
         if hover.turned_over:
             readout.lines.append(markers_line(len(hover.turned_over)))
         return
@@ -150,6 +152,26 @@ def _lure_lines(battle: Battle, drawn: list[int]) -> list[Line]:
         return [Line(tr("It will draw no mob"), "", RED, heading=True)]
     heading = Line(tr("Will be drawn there"), "", GREEN, heading=True)
     return [heading, *(Line(battle.name(mob), tr("hears it"), GREEN) for mob in drawn)]
+
+
+def _undrawn_lines(battle: Battle, preview: Preview) -> list[Line]:
+    """Say why each of the other mobs in earshot will not come."""
+    assert preview.noise
+    cell, inches = preview.noise
+    mobs = [mob for mob in battle.mobs() if mob not in preview.hearers and gap(battle.cells(mob), cell) <= inches]
+    lines = [Line(battle.name(mob), _why_not_drawn(battle, mob, preview.is_decoy), SALMON) for mob in mobs]
+    return [Line(tr("Will not come"), "", RED, heading=True), *lines] if lines and preview.hearers else lines
+
+
+def _why_not_drawn(battle: Battle, mob: int, is_decoy: bool) -> str:
+    if not is_decoy and battle.get(mob, Mob).state == "hunting":
+        return tr("is hunting")
+    if is_decoy and battle.bosses(mob):
+        return tr("has a boss")
+    for who in battle.standing_allies() + battle.allies("fallen") if is_decoy else ():
+        if gap(battle.cells(mob), battle.cell(who)) <= noticeability_of(battle, who).sense:
+            return tr("senses {name}", name=battle.name(who))
+    return tr("follows another noise") if lure_of(battle, mob) else tr("pays no heed")
 
 
 def add_halt(battle: Battle, readout: Readout, halt: MarchHalt | None) -> None:

@@ -8,7 +8,7 @@ import pygame
 from game.language import tr
 from game.ui.battle.hud.codex_topics import mission_topics
 from game.ui.battle.hud.layout import LEFT_WIDTH, MARGIN
-from game.ui.battle.hud.objective_rows import Row, rows_of, title_of
+from game.ui.battle.hud.objective_rows import Row, rows_of, title_of, with_new_clocks
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.core.theme import BONE, DIM, GOLD, RED
 from game.ui.widgets.canvas import Canvas, Phrase, Tip, leading, measure, wrap
@@ -96,6 +96,7 @@ class ObjectivePanel(Panel[tuple[Row, ...]]):
     name, opaque = "objective", True
     _rows: tuple[Row, ...] = ()
     _rows_for: object = None
+    _round = 0  # that the rows' clocks count from
 
     def shows(self, hud: HudContext) -> tuple[Row, ...]:
         # The battle may be ahead of the screen, so the old rows stay until the animations have caught up.
@@ -103,7 +104,9 @@ class ObjectivePanel(Panel[tuple[Row, ...]]):
         if not self._rows or (state != self._rows_for and hud.playback.caught_up):
             marked = {place.objective for place in hud.view.places}
             rows = (row if row.objective in marked else row._replace(objective="") for row in rows_of(hud.battle))
-            self._rows, self._rows_for = tuple(rows), state
+            self._rows, self._rows_for, self._round = tuple(rows), state, hud.battle.flow.round
+        elif self._round != hud.view.round == hud.battle.flow.round:
+            self._rows, self._round = with_new_clocks(hud.battle, self._rows), hud.view.round
         return self._rows
 
     def build(self, hud: HudContext, shows: tuple[Row, ...]) -> Canvas:

@@ -49,6 +49,21 @@ def rows_of(battle: Battle) -> tuple[Row, ...]:
     return (*_goals(battle), *(Row(*row) for row in (*_clocks(battle), *_bleeding(battle))))
 
 
+def with_new_clocks(battle: Battle, rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    """Bring up to date only what counts rounds, since the rest could give away what the screen has yet to show."""
+    if not battle.objectives:
+        return rows
+    counts_rounds = {one.label for one in battle.objectives if one.kind in ("survive", "hold") and one.rounds}
+    goals = [
+        old._replace(
+            value=new.value if old.text in counts_rounds else old.value, rounds_left=new.rounds_left or old.rounds_left
+        )
+        for old, new in zip(rows, _goals(battle), strict=False)
+    ]
+    dying = [row for row in _bleeding(battle) if any(row[1] == old.text for old in rows)]
+    return (*goals, *(Row(*row) for row in (*_clocks(battle), *dying)))
+
+
 def _goal(battle: Battle, objective: Objective) -> Row:
     status, label, optional = status_of(battle, objective), objective.label, objective.optional
     about = [tr("The mission can be won without it.") if optional else tr("What the squad must do to win.")]

@@ -8,7 +8,7 @@ import pygame
 
 from game.systems.master.pending import effect_of
 from game.ui.battle.draw.pending import MARKED
-from game.ui.battle.draw.pending_wording import standing_of, tip_of
+from game.ui.battle.draw.pending_wording import short_title_of, standing_of, tip_of
 from game.ui.battle.hud.layout import LEFT_WIDTH, MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.core.theme import BONE, DIM, GREEN
@@ -40,7 +40,7 @@ def pending_panel(chips: tuple[PendingChip, ...], scale: float, find: Callable[[
         )
         canvas.plate(box, plates.DISABLED if is_stopped else CARD, 7)
         canvas.icon(chip.icon, 20, y, 20, DIM if is_stopped else MARKED)
-        used = min(130, measure(name, "label", 18, scale) + 2)
+        used = min(165, measure(name, "label", 18, scale) + 2)
         canvas.text(name, 37, y, "label", 18, DIM if is_stopped else BONE, most=used)
         room = LEFT_WIDTH - 54 - used
         size = size_to_fit(canvas, words, "body", (16, 15, 14), room)
@@ -62,7 +62,8 @@ class PendingPanel(Panel[tuple[PendingChip, ...]]):
             chips = []
             for marker, pending in sorted(view.pending.items(), key=lambda item: item[1].boss is not None):
                 effect, standing = effect_of(battle, pending.effect, pending.boss), standing_of(battle, view, pending)
-                chips.append(PendingChip(marker, effect.icon, effect.name, standing, tip_of(battle, pending)))
+                name = short_title_of(battle, pending)
+                chips.append(PendingChip(marker, effect.icon, name, standing, tip_of(battle, pending)))
             self._chips = view.version, tuple(chips[:_MOST_SHOWN])
         return self._chips[1] or None
 

@@ -12,7 +12,7 @@ from game.systems.barriers import is_open_ground
 from game.systems.ground_risks import GroundRisks
 from game.systems.horde.forecast import move_of
 from game.systems.markers import markers_of
-from game.systems.noticing import dozing, prey_of
+from game.systems.noticing import dozing, noticeability_of, prey_of
 from game.systems.story.civilians import leader_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
@@ -246,10 +246,19 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
         return readout
     if threat := threats.threat(mob):
         intent = battle.get(mob, Intent)
-        if not threat.staggered:
+        is_lured = threat.plan.deed == "lured"
+        if is_lured:
+            readout.lines.append(Line(wording.rolled(intent), tr("Lured instead"), GOLD))
+        elif not threat.staggered:
             readout.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
         readout.lines += answer_lines(battle, threats, mob)
-        if threat.threatens and threat.reach:
+        if is_lured:
+            active = battle.flow.active
+            sense = number_formats.inches(
+                noticeability_of(battle, active).sense if active else battle.numbers.senses.sense
+            )
+            readout.lines.append(Line(tr("It turns back if it senses a survivor, within {distance}.", distance=sense)))
+        elif threat.threatens and threat.reach:
             move = move_of(battle, figure, intent)
             moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(move))
             label = moves if threat.reach > move else tr("Reach this round")

@@ -136,6 +136,11 @@ class Spotlight:
         self._sounded.clear()
         self._age, self._held_for, self._afterwards = 0.0, 0.0, None
 
+    def hurry(self, seconds: float) -> None:
+        """Shorten the time for which a played card or a wind-up stays. Its chip still tells of it."""
+        if self.card and self.card.pending:
+            self._age += seconds
+
     def update(self, dt: float) -> None:
         if self._held_for > dt:
             self._held_for -= dt

@@ -34,7 +34,7 @@ def _card(battle: Battle, key: str) -> DelayedEffect:
 
 def _proposal(battle: Battle, order: Play) -> Proposal:
     card = _card(battle, order.card)
-    readout = Readout(card.name, tr("Shown now, happens next round"), PURPLE, lines=[Line(card.text)])
+    readout = Readout(card.name, tr("Happens as this round ends"), PURPLE, lines=[Line(card.text)])
     try:
         pending = cards.vet_card(battle, order)
     except Refused as refused:

@@ -23,7 +23,7 @@ from game.ui.widgets.canvas import SHADOW, Canvas, Tip, leading, wrap
 _SPEECH, _SMALL, _TABLE_ROW = 21, 17, 22
 TableRow = tuple[str, str, str]
 _Speech = tuple[str, tuple[int, int] | None, str, tuple[TableRow, ...]]
-_COLUMN = "objective", "alarm", "coach", "aids", "dice"  # the panels down the left side, from the top
+_COLUMN = "objective", "alarm", "pending", "coach", "aids", "dice"  # the panels down the left side, from the top
 
 
 def reaction_rows(reactions: Mapping[str, Reaction], moans: bool = False) -> tuple[TableRow, ...]:
