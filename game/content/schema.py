@@ -118,7 +118,12 @@ class ThreatScale(DataEntry, frozen=True):
     horde: Annotated[float, between(0, 4)] = 1.0
     income: Annotated[float, between(0, 4)] = 1.0
     alarm: Annotated[float, between(0, 4)] = 1.0
-    under: Closed[dict[str, float]] = {}  # This multiplies all three under a ruleset.
+    hold: Annotated[float, between(0, 4)] = 1.0  # This multiplies the income again while the squad holds out.
+    under: Closed[dict[str, float]] = {}  # This multiplies them all under a ruleset.
+
+    def __hash__(self) -> int:
+        """Missions are the keys of caches, and a dict has no hash."""
+        return hash((self.horde, self.income, self.alarm, self.hold, frozenset(self.under.items())))
 
 
 class Mission(Story, frozen=True, kw_only=True):

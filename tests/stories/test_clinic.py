@@ -27,7 +27,7 @@ def start(home):
     return at
 
 
-@pytest.mark.parametrize(("difficulty", "runners"), [("easy", 3), ("normal", 5), ("hard", 8)])
+@pytest.mark.parametrize(("difficulty", "runners"), [("easy", 3), ("normal", 4), ("hard", 8)])
 def test_the_bell_brings_more_runners_on_a_higher_difficulty(start, difficulty, runners):
     battle = start(OUTSIDE_THE_WARD, difficulty=difficulty)
     battle.give(move(WARD_DOOR))

@@ -51,7 +51,8 @@ def earn(battle: Battle, usual_gap: float | None) -> None:
     """
     numbers, whole = battle.numbers.director, is_holding_out(battle) or battle.flow.mobs_due is not None
     income = max(numbers.income, numbers.usual_price / usual_gap if usual_gap and whole else 0)
-    income *= _missions_scale(battle).income * _scale(battle)
+    own = _missions_scale(battle)
+    income *= own.income * (own.hold if is_holding_out(battle) else 1) * _scale(battle)
     if battle.terms.master == "human":  # A person with nothing to afford would only be watching.
         income = max(income, numbers.least_for_a_person * battle.terms.handicap)
     battle.update_flow(budget=battle.flow.budget + income)
