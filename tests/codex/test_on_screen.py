@@ -106,7 +106,7 @@ def test_the_codex_can_be_searched_and_browsed_by_keyboard_alone():
         player.type(letter)
     assert topic(player) == "reactions"
     player.key("tab", "return")
-    assert topic(player) == "trait.slow"
+    assert topic(player) == "master"
     alt(player, pygame.K_LEFT)
     assert (topic(player), player.scene.reader.place.query) == ("reactions", "reaction t")
     alt(player, pygame.K_LEFT)

@@ -33,7 +33,7 @@ def test_a_scenario_with_the_director_meets_the_masters_bot(output, scenario):
     terms = {"mission": "holdout", "director": True, "size": [72, 48]}
     result = json.loads(output("run", scenario(**terms, survivors=None, mobs=None, orders=[{"do": "end"}] * 24)))
     assert result["alarm"] and result["round"] > 4 and not any(one["refused"] for one in result["results"][:16])
-    assert any("face down" in event["text"] for event in result["events"])
+    assert any(event["text"].startswith("The Zombie Master plays") for event in result["events"])
 
 
 @pytest.mark.parametrize(

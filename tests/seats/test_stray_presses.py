@@ -4,7 +4,7 @@ import pytest
 from seats.test_seats_on_screen import COOP, DICE, VERSUS, buying, end_turns, show_hand, start_battle  # noqa: F401
 
 from game.model.components import Contact, Turn
-from game.model.orders import Delegate, Move
+from game.model.orders import Delegate, Done, Move
 from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.ui.modes.master.handover import Handover
 
@@ -126,8 +126,8 @@ def test_a_march_can_be_taken_up_again_after_the_masters_turn():
     controller.start_march((2, 58))
     player.wait(1.5)
     assert player.battle.flow.prompt
-    while player.battle.flow.prompt:
-        controller.give(Delegate())
+    while player.battle.flow.prompt:  # The Master does nothing, since a card or a mob would halt the march again.
+        controller.give(Done() if isinstance(player.battle.flow.prompt, AskBuy) else Delegate())
     player.wait(0.5)
     assert player.battle.flow.round == 2 and not controller.march
     player.key(",")

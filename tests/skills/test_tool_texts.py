@@ -27,11 +27,12 @@ def test_the_inches_and_counts_in_each_text_are_those_of_the_trait(rules):
     for name, trait in traits.items():
         keys = ("tool_range", "lurks") if name in IN_CELLS else ("tool_range", "tool_size", "lurks")
         inches = [float(found) for found in re.findall(r'([\d.]+)"', trait.text)]
-        assert inches == [trait.set[key] for key in keys if key in trait.set], name
+        sensed = [load_content().numbers.senses.sense] * ("senses" in trait.text)
+        assert inches == [trait.set[key] for key in keys if key in trait.set] + sensed, name
         cells = [NUMBERS[int(trait.set["tool_size"])]] if name in IN_CELLS else []
         assert re.findall(r"(\w+) cells", trait.text.lower()) == cells, name
         if "tool_rounds" in trait.set:
-            assert LASTS[trait.set["tool_rounds"]] in trait.text, name
+            assert LASTS[trait.set["tool_rounds"]].rstrip(".") in trait.text, name
         for one in (trait, *(traits[given] for given in trait.gives)):
             assert "hurry" not in one.times or SHARES[one.times["hurry"]] in trait.text, name
 
