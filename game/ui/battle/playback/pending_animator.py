@@ -1,36 +1,20 @@
 """Gives each card and wind-up its motion, sound and callout, when it is shown and when it takes effect."""
 
-from collections.abc import Callable
-
 from game.content.delayed_effects import DelayedEffect
-from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Pending
 from game.systems.master.pending import effect_of, marked_cells
 from game.ui.battle.playback import motion
-from game.ui.battle.playback.callouts import Callout, Callouts
-from game.ui.battle.playback.view import BattleView, FigureView, Pose
+from game.ui.battle.playback.animator import Animator
+from game.ui.battle.playback.callouts import Callout
 from game.ui.core.theme import BONE, GREEN, PURPLE
 from game.ui.render.camera import Point, middle
-from game.ui.render.effects import Effects
 
 _MOST_PUFFS = 12  # More than these over one mark would slow the frame.
 _LEAST_RING = 2.0  # inches
 
 
-class PendingAnimator:
-    def __init__(
-        self,
-        battle: Battle,
-        view: BattleView,
-        effects: Effects,
-        callouts: Callouts,
-        sound: Callable[[str, Point | None], None],
-        animate: Callable[[FigureView, Pose, float], None],
-    ) -> None:
-        self._battle, self._view, self._effects, self._callouts = battle, view, effects, callouts
-        self._sound, self._animate = sound, animate
-
+class PendingAnimator(Animator):
     def show(self, pending: Pending) -> None:
         effect = effect_of(self._battle, pending.effect, pending.boss)
         if at := self._view.place_of(pending):

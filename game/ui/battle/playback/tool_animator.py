@@ -1,33 +1,17 @@
 """Gives each of the squad's tools, and the takedown, its motion, sound and callout."""
 
-from collections.abc import Callable
-
-from game.engine.battle import Battle
 from game.language import tr
 from game.model import events
 from game.ui.battle.playback import motion
-from game.ui.battle.playback.callouts import Callouts
-from game.ui.battle.playback.view import BattleView, FigureView, Pose
+from game.ui.battle.playback.animator import Animator
+from game.ui.battle.playback.view import Pose
 from game.ui.core.theme import GOLD
-from game.ui.render.camera import Point, middle
-from game.ui.render.effects import Effects
+from game.ui.render.camera import middle
 
 _BURST = 8  # rounds of suppressing fire
 
 
-class ToolAnimator:
-    def __init__(
-        self,
-        battle: Battle,
-        view: BattleView,
-        effects: Effects,
-        callouts: Callouts,
-        sound: Callable[[str, Point], None],
-        animate: Callable[[FigureView, Pose, float], None],
-    ) -> None:
-        self._battle, self._view, self._effects, self._callouts = battle, view, effects, callouts
-        self._sound, self._animate = sound, animate
-
+class ToolAnimator(Animator):
     def use(self, event: events.ToolUsed) -> None:
         user, spots = self._view.figures[event.who], [middle(cell) for cell in event.cells]
         motion.finish(user)

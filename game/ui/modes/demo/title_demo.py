@@ -29,7 +29,7 @@ _HASTE = 1.5  # the bot's pauses pass this much faster, since there is no captio
 
 
 class _SilentAnimator(EventAnimator):
-    def _sound(self, name: str, at: Point | None = None) -> None:
+    def _play_sound(self, name: str, at: Point | None = None) -> None:
         pass
 
 
