@@ -11,9 +11,8 @@ from game.engine.battle import Battle
 from game.errors import BadInput
 from game.language import tr
 from game.model.events import Event
-from game.model.orders import Order, Refused, Use, Withdraw
-from game.systems.actions import plan_order
-from game.systems.actions.plan import Plan
+from game.model.orders import Order, Use, Withdraw
+from game.session.legal_orders import plan_or_none as plan_or_none
 from game.systems.adjacency import gait_of
 
 SLICE = 0.001  # After this many seconds in one frame, a bot starts no further step of thought.
@@ -76,13 +75,6 @@ class Deliberation:
             if time.perf_counter() >= until:
                 break
         return self._decision
-
-
-def plan_or_none(battle: Battle, order: Order) -> Plan | None:
-    try:
-        return plan_order(battle, order)
-    except Refused:
-        return None
 
 
 def gate_to_force(battle: Battle, survivor: int, field: Field) -> Use | None:

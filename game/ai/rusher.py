@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.ai.bot import Bot, Thought, decided, gate_to_force, plan_or_none
+from game.ai.bot import Bot, Thought, decided, gate_to_force
 from game.ai.mission_goal import end_of_turn, is_hopeless, needed_goal_of, should_leave
 from game.ai.simple_bots import nearer_cell, needed_work
 from game.ai.veteran.free_orders import free_order
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.orders import Charge, Fight, Move, Order, Shoot, Withdraw
+from game.session.legal_orders import plan_or_none
 from game.systems.actions.using import offers_of
 from game.systems.adjacency import gap
 from game.systems.story.areas import salvage_left

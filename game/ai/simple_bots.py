@@ -2,7 +2,7 @@
 
 import random
 
-from game.ai.bot import Bot, Thought, decided, gate_to_force, plan_or_none
+from game.ai.bot import Bot, Thought, decided, gate_to_force
 from game.ai.mission_goal import end_of_turn, mission_goal_of, should_leave
 from game.board.board import Cell
 from game.board.paths import Field
@@ -10,6 +10,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model import orders
 from game.model.components import Turn
+from game.session.legal_orders import plan_or_none
 from game.systems.actions.using import uses_at_hand
 from game.systems.adjacency import foes_beside
 from game.systems.movement_range import reach_of

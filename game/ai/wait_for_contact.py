@@ -1,11 +1,11 @@
 """Wait until contact: everyone stands on overwatch, round after round, until there is something to decide."""
 
-from game.ai.bot import plan_or_none
 from game.ai.march import AutoOrders, Halt
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model.components import Mob
 from game.model.orders import End, Order, Overwatch
+from game.session.legal_orders import plan_or_none
 from game.systems.story.objectives import is_pick_up
 from game.systems.targeting import in_sights
 

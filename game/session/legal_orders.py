@@ -29,7 +29,7 @@ def legal_orders(battle: Battle) -> list[Order]:
     return list(dict.fromkeys(order for source in sources for order in source(battle, me)))
 
 
-def _plan(battle: Battle, order: Order) -> Plan | None:
+def plan_or_none(battle: Battle, order: Order) -> Plan | None:
     try:
         return plan_order(battle, order)
     except Refused:
@@ -37,7 +37,7 @@ def _plan(battle: Battle, order: Order) -> Plan | None:
 
 
 def _accepted(battle: Battle, *wishes: Order) -> list[Order]:
-    return [order for order in wishes if _plan(battle, order)]
+    return [order for order in wishes if plan_or_none(battle, order)]
 
 
 def _moves(battle: Battle, me: int) -> Iterator[Order]:
@@ -47,7 +47,7 @@ def _moves(battle: Battle, me: int) -> Iterator[Order]:
 
 
 def _volley(battle: Battle, order: orders.Shoot) -> Volley | None:
-    plan = _plan(battle, order)
+    plan = plan_or_none(battle, order)
     return plan.attack.volley if plan and plan.attack else None
 
 
@@ -78,7 +78,7 @@ def _melees(battle: Battle, me: int) -> Iterator[Order]:
     for mob in battle.mobs():
         name = battle.handle(mob)
         yield from _accepted(battle, orders.Fight(name))
-        if (plan := _plan(battle, orders.Charge(name))) and plan.exposure:
+        if (plan := plan_or_none(battle, orders.Charge(name))) and plan.exposure:
             yield orders.Charge(name)
             ends = {end for cell in battle.cells(mob) for end in battle.ground.around(cell)} - {plan.exposure.path[-1]}
             yield from _accepted(battle, *(orders.Charge(name, end) for end in sorted(ends)))
@@ -90,7 +90,7 @@ def _uses(battle: Battle, me: int) -> Iterator[Order]:
         area = ability_for(battle, what).area
         aimed = [orders.Use(what, cell) for cell in sorted(area(battle, me, what))] if area else []
         for use in dict.fromkeys([*aimed, *offers_of(battle, me, what)]):
-            plan = _plan(battle, use)
+            plan = plan_or_none(battle, use)
             if plan and use.target is None and any(who in plan.shifts for who in allies):  # say whom it moves
                 yield from _accepted(battle, *(replace(use, target=battle.handle(who)) for who in allies))
             elif plan:

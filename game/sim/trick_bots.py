@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 from scipy import ndimage
 
-from game.ai.bot import Bot, Decision, Thought, plan_or_none
+from game.ai.bot import Bot, Decision, Thought
 from game.ai.mission_goal import PACE, MissionGoal, mission_goal_of
 from game.ai.veteran import Veteran
 from game.board.board import Cell
@@ -14,6 +14,7 @@ from game.board.grids import grids_of
 from game.engine.battle import Battle
 from game.model.components import Mob
 from game.model.orders import End, Hide
+from game.session.legal_orders import plan_or_none
 from game.systems.story.objectives import pick_up_of
 from game.systems.zones import ANY_WAY, zones
 

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from game.ai.bot import Decision, plan_or_none
+from game.ai.bot import Decision
 from game.ai.master.outlook import Outlook
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.orders import Done
+from game.session.legal_orders import plan_or_none
 from game.systems.master.buying import is_mustering
 
 
