@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tabletop import masters_turn
 
 from game.ai.master import MASTERS
-from game.ai.master.outlook import Outlook
+from game.ai.master.board_reading import BoardReading
 from game.dice.dice import SeededDice
 from game.model.orders import Done, Lay
 from game.systems.master.offers import purse
@@ -34,7 +34,7 @@ def test_a_bot_changes_nothing_and_does_not_read_the_dice_to_come(name):
 
 
 def test_the_route_is_read_from_the_objectives():
-    crossing, hold = (Outlook(masters_turn(mission, 0.0, length=1).battle) for mission in ("arrival", "holdout"))
+    crossing, hold = (BoardReading(masters_turn(mission, 0.0, length=1).battle) for mission in ("arrival", "holdout"))
     assert crossing.route[-1][0] > 60 and crossing.centre[0] < crossing.ahead(1)[0] < crossing.ahead(3)[0]
     assert 8 < crossing.rounds_left <= 11 and hold.rounds_left == 17 and len(hold.route) == 1
 
@@ -80,4 +80,4 @@ def test_random_spends_its_budget_too():
 
 @pytest.mark.parametrize(("budget", "word"), [(0.0, "saves up"), (60.0, "builds the pressure")])
 def test_paced_says_so_while_it_only_saves(budget, word):
-    assert word in MASTERS["paced"].plan(Outlook(masters_turn("arrival", budget).battle))
+    assert word in MASTERS["paced"].plan(BoardReading(masters_turn("arrival", budget).battle))

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from game.ai.bot import Decision
-from game.ai.master.outlook import Outlook
+from game.ai.master.board_reading import BoardReading
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.orders import Done
@@ -17,22 +17,22 @@ class MasterBot(ABC):
     about: str
 
     @abstractmethod
-    def plan(self, outlook: Outlook) -> str:
+    def plan(self, reading: BoardReading) -> str:
         """Return what it means to do, as a sentence for someone who is watching."""
 
     @abstractmethod
-    def muster(self, outlook: Outlook) -> Iterator[Decision]:
+    def muster(self, reading: BoardReading) -> Iterator[Decision]:
         """Yield the starting mobs that it would buy next, the best first."""
 
     @abstractmethod
-    def wishes(self, outlook: Outlook) -> Iterator[Decision]:
+    def wishes(self, reading: BoardReading) -> Iterator[Decision]:
         """Yield the orders that it would give next in a later round, the best first."""
 
     def decide(self, battle: Battle) -> Decision:
         """Return the first of its wishes that the rules accept, or else end the turn."""
-        outlook = Outlook(battle)
+        reading = BoardReading(battle)
         if is_mustering(battle):
-            wishes, done = self.muster(outlook), tr("The horde is in place.")
+            wishes, done = self.muster(reading), tr("The horde is in place.")
         else:
-            wishes, done = self.wishes(outlook), self.plan(outlook)
+            wishes, done = self.wishes(reading), self.plan(reading)
         return next((wish for wish in wishes if plan_or_none(battle, wish.order)), Decision(Done(), done))

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from typing import Literal
 
 from game.ai.bot import Decision
+from game.ai.master.board_reading import MARCH, BoardReading
 from game.ai.master.bot import MasterBot
-from game.ai.master.outlook import MARCH, Outlook
+from game.ai.master.card_plays import card_plays
+from game.ai.master.mob_orders import partings, sendings
 from game.ai.master.purchases import in_the_way, starting_mob
 from game.ai.master.ruthless import strongest
-from game.ai.master.tactics import card_plays, partings, sendings
 from game.language import tr
 from game.model.components import Figure
 from game.systems.adjacency import gap
@@ -46,98 +47,98 @@ class Paced(MasterBot):
     name = tr("Paced")
     about = tr("Plays for a good fight: it builds up, lets the squad breathe, and ends on a climax.")
 
-    def plan(self, outlook: Outlook) -> str:
-        stage = _stage(outlook)
-        if outlook.battle.flow.mobs_due == 0:
+    def plan(self, reading: BoardReading) -> str:
+        stage = _stage(reading)
+        if reading.battle.flow.mobs_due == 0:
             return tr("The Master has no more mobs to buy.")
-        if stage == "build" and not _can_afford_a_wave(outlook):
+        if stage == "build" and not _can_afford_a_wave(reading):
             return tr("The Master saves up for its next mob.")
         return _PLANS[stage]
 
-    def muster(self, outlook: Outlook) -> Iterator[Decision]:
+    def muster(self, reading: BoardReading) -> Iterator[Decision]:
         """Spread mobs of mixed kinds along the route, the first of them near enough to be met early."""
-        battle, chance = outlook.battle, outlook.chance()
-        x, y = outlook.route[round(chance.random() * (len(outlook.route) - 1)) if battle.mobs() else 0]
-        aside = OFF_THE_ROUTE if len(outlook.route) > MARCH else battle.board.width // 2
+        battle, chance = reading.battle, reading.chance()
+        x, y = reading.route[round(chance.random() * (len(reading.route) - 1)) if battle.mobs() else 0]
+        aside = OFF_THE_ROUTE if len(reading.route) > MARCH else battle.board.width // 2
         near = x + chance.randint(-aside, aside), y + chance.randint(-aside, aside)
         if not battle.mobs():
-            near = outlook.ahead(3)
-        for offer in _varied(outlook, min(outlook.purse, battle.numbers.director.usual_price * 1.2), bosses=False):
-            yield from starting_mob(outlook, offer, near, tr("The Master puts {mob} near the squad's way."))
+            near = reading.ahead(3)
+        for offer in _varied(reading, min(reading.purse, battle.numbers.director.usual_price * 1.2), bosses=False):
+            yield from starting_mob(reading, offer, near, tr("The Master puts {mob} near the squad's way."))
 
-    def wishes(self, outlook: Outlook) -> Iterator[Decision]:
-        battle, stage = outlook.battle, _stage(outlook)
-        is_lull, usual = _is_lull(outlook), battle.numbers.director.usual_price
+    def wishes(self, reading: BoardReading) -> Iterator[Decision]:
+        battle, stage = reading.battle, _stage(reading)
+        is_lull, usual = _is_lull(reading), battle.numbers.director.usual_price
         if stage == "climax":
-            yield from partings(outlook)
-            yield from sendings(outlook)
-            yield from card_plays(outlook, must=True)
+            yield from partings(reading)
+            yield from sendings(reading)
+            yield from card_plays(reading, must=True)
             # After the climax has begun, a trickle of pairs would only drag it out.
-            is_worth_it = outlook.purse >= usual / 2 or is_lull or outlook.laid > 0
-            for offer in strongest(outlook, outlook.purse)[:is_worth_it]:
-                yield from in_the_way(outlook, offer, tr("The Master sends {mob} for the finish."))
+            is_worth_it = reading.purse >= usual / 2 or is_lull or reading.laid > 0
+            for offer in strongest(reading, reading.purse)[:is_worth_it]:
+                yield from in_the_way(reading, offer, tr("The Master sends {mob} for the finish."))
             return
-        if is_lull or (stage == "build" and not outlook.hunters):
-            yield from sendings(outlook, nearest=True)
+        if is_lull or (stage == "build" and not reading.hunters):
+            yield from sendings(reading, nearest=True)
         if stage == "build":
-            if len(battle.flow.master.hand) > CARDS_KEPT or math.isinf(outlook.rounds_left):
-                yield from card_plays(outlook, must=True)
-            if _can_afford_a_wave(outlook):
-                for offer in _choice(outlook, outlook.purse - _reserve(outlook))[:1]:
-                    yield from in_the_way(outlook, offer, tr("The Master sends {mob} to raise the pressure."))
-        if is_lull and stage != "mercy" and not outlook.laid:
-            for offer in sorted(strongest(outlook, math.inf), key=lambda offer: offer.price)[:1]:
-                yield from in_the_way(outlook, offer, tr("It is too quiet, so the Master sends {mob}."), unseen=False)
+            if len(battle.flow.master.hand) > CARDS_KEPT or math.isinf(reading.rounds_left):
+                yield from card_plays(reading, must=True)
+            if _can_afford_a_wave(reading):
+                for offer in _choice(reading, reading.purse - _reserve(reading))[:1]:
+                    yield from in_the_way(reading, offer, tr("The Master sends {mob} to raise the pressure."))
+        if is_lull and stage != "mercy" and not reading.laid:
+            for offer in sorted(strongest(reading, math.inf), key=lambda offer: offer.price)[:1]:
+                yield from in_the_way(reading, offer, tr("It is too quiet, so the Master sends {mob}."), unseen=False)
 
 
-def _stage(outlook: Outlook) -> Stage:
-    battle = outlook.battle
+def _stage(reading: BoardReading) -> Stage:
+    battle = reading.battle
     if is_half_down(battle):
         return "mercy"
     climax = CLIMAX_OF_A_HOLD if is_holding_out(battle) else CLIMAX
-    until_climax = math.inf if battle.further else outlook.rounds_left - climax
+    until_climax = math.inf if battle.further else reading.rounds_left - climax
     if until_climax <= 0:
         return "climax"
     return "breathe" if tension_of(battle) >= PEAK or until_climax <= CALM_BEFORE else "build"
 
 
-def _reserve(outlook: Outlook) -> float:
+def _reserve(reading: BoardReading) -> float:
     """Keep nothing where the mission ends only when the undead run out."""
-    battle = outlook.battle
-    if math.isinf(outlook.rounds_left):
+    battle = reading.battle
+    if math.isinf(reading.rounds_left):
         return 0.0
     most = MOST_RESERVE * battle.numbers.director.usual_price * len(battle.humans()) / battle.numbers.master.squad
-    return min(most, RESERVE * (outlook.purse + battle.flow.master.spent))
+    return min(most, RESERVE * (reading.purse + battle.flow.master.spent))
 
 
-def _can_afford_a_wave(outlook: Outlook) -> bool:
-    usual = outlook.battle.numbers.director.usual_price
-    return outlook.purse - _reserve(outlook) >= usual * outlook.chance("wave").uniform(0.8, 1.8)
+def _can_afford_a_wave(reading: BoardReading) -> bool:
+    usual = reading.battle.numbers.director.usual_price
+    return reading.purse - _reserve(reading) >= usual * reading.chance("wave").uniform(0.8, 1.8)
 
 
-def _is_lull(outlook: Outlook) -> bool:
+def _is_lull(reading: BoardReading) -> bool:
     """Return whether nothing is near the squad, or likely to meet it in this round."""
-    places = [*outlook.squad, outlook.ahead(1)]
-    undead = [cell for mob in outlook.mobs for cell in outlook.battle.cells(mob)]
-    coming = [marker.cell for marker in outlook.face_down]
-    is_hunted = any(outlook.from_squad(mob) <= HUNTER_NEAR for mob in outlook.hunters)
+    places = [*reading.squad, reading.ahead(1)]
+    undead = [cell for mob in reading.mobs for cell in reading.battle.cells(mob)]
+    coming = [marker.cell for marker in reading.face_down]
+    is_hunted = any(reading.from_squad(mob) <= HUNTER_NEAR for mob in reading.hunters)
     is_met = any(gap(undead, cell) <= NEAR or gap(coming, cell) <= NEAR + MARCH for cell in places)
     return not (is_hunted or is_met)
 
 
-def _choice(outlook: Outlook, most: float) -> list[Offer]:
-    is_ruthless = outlook.chance("ruthless").random() < difficulty_of(outlook.battle).ruthless
-    return strongest(outlook, most) if is_ruthless else _varied(outlook, most, bosses=True)
+def _choice(reading: BoardReading, most: float) -> list[Offer]:
+    is_ruthless = reading.chance("ruthless").random() < difficulty_of(reading.battle).ruthless
+    return strongest(reading, most) if is_ruthless else _varied(reading, most, bosses=True)
 
 
-def _varied(outlook: Outlook, most: float, bosses: bool) -> list[Offer]:
+def _varied(reading: BoardReading, most: float, bosses: bool) -> list[Offer]:
     """Return the dearest mob of each kind, in the order of a draw on the mission's own table. A boss comes first.
 
     There is one boss at a time, so that each is an event.
     """
-    battle, chance = outlook.battle, outlook.chance()
-    mobs = sorted(strongest(outlook, most), key=lambda offer: offer.price)
-    has_boss = any(map(battle.bosses, outlook.mobs)) or any(marker.boss for marker in outlook.face_down)
+    battle, chance = reading.battle, reading.chance()
+    mobs = sorted(strongest(reading, most), key=lambda offer: offer.price)
+    has_boss = any(map(battle.bosses, reading.mobs)) or any(marker.boss for marker in reading.face_down)
     seen = {battle.get(figure, Figure).kind for figure in battle.world.having(Figure)}
     fresh = [offer for offer in mobs if offer.boss and offer.boss not in seen and bosses and not has_boss]
     roll, table = chance.randint(1, 6) + chance.randint(1, 6), battle.numbers.master.kinds

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from game.ai.bot import Decision
-from game.ai.master.outlook import MARCH, Outlook
+from game.ai.master.board_reading import MARCH, BoardReading
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.language import tr
@@ -30,18 +30,18 @@ def is_quick(battle: Battle, offer: Offer) -> bool:
     return offer.kind is not None and not battle.content.value(battle.content.undead[offer.kind].traits, "shambles")
 
 
-def worth_of(outlook: Outlook, offer: Offer) -> float:
+def worth_of(reading: BoardReading, offer: Offer) -> float:
     """Return the harm that a mob is good for, in threat points. A squad on the march can outwalk a slow one."""
-    if is_quick(outlook.battle, offer):
+    if is_quick(reading.battle, offer):
         pace = QUICK_WORTH
     else:
-        pace = SLOW_WORTH_ON_THE_MARCH if len(outlook.route) > MARCH else 1.0
+        pace = SLOW_WORTH_ON_THE_MARCH if len(reading.route) > MARCH else 1.0
     return offer.price * pace * (BOSS_WORTH if offer.boss else 1)
 
 
-def harm_of(outlook: Outlook, offer: Offer) -> float:
+def harm_of(reading: BoardReading, offer: Offer) -> float:
     """Return the harm that a mob is good for, in slow figures. A boss also stops the squad from hiding."""
-    each = QUICK_FIGURE if is_quick(outlook.battle, offer) else 1.0
+    each = QUICK_FIGURE if is_quick(reading.battle, offer) else 1.0
     return offer.size * each + BOSS_FIGURE * bool(offer.boss)
 
 
@@ -51,19 +51,19 @@ def name_of(battle: Battle, offer: Offer) -> str:
     return f"{offer.size} {battle.content.undead[offer.kind].plural}" if offer.kind else tr("a bluff")
 
 
-def _by_meeting(outlook: Outlook, offer: Offer) -> Iterator[Cell]:
+def _by_meeting(reading: BoardReading, offer: Offer) -> Iterator[Cell]:
     """Yield the free ways in, beginning with those from which the mob meets the squad soonest."""
-    battle, cells = outlook.battle, sorted(entrances(outlook.battle))
+    battle, cells = reading.battle, sorted(entrances(reading.battle))
     if not cells:
         return
     xs, ys = np.array(cells).T
     stride = QUICK_STRIDE if is_quick(battle, offer) else SLOW_STRIDE
     # A mob that gets there first waits for the squad, and one that is late has to chase it.
     lateness = (
-        rounds + np.maximum(0, np.asarray(outlook.walk_to(outlook.ahead(rounds)))[xs, ys] / stride - rounds) * 2
+        rounds + np.maximum(0, np.asarray(reading.walk_to(reading.ahead(rounds)))[xs, ys] / stride - rounds) * 2
         for rounds in AHEAD
     )
-    meeting = np.minimum.reduce(list(lateness)) + np.asarray(outlook.walk_to(outlook.ahead(2), True))[xs, ys] / 100
+    meeting = np.minimum.reduce(list(lateness)) + np.asarray(reading.walk_to(reading.ahead(2), True))[xs, ys] / 100
     taken = [battle.get(marker, Contact).cell for marker in battle.world.having(Contact)]
     for index in np.argsort(meeting, kind="stable").tolist():
         if math.isfinite(meeting[index]) and is_way_in(battle, cells[index]) and gap(taken, cells[index]) >= SPREAD:
@@ -71,18 +71,18 @@ def _by_meeting(outlook: Outlook, offer: Offer) -> Iterator[Cell]:
             yield cells[index]
 
 
-def in_the_way(outlook: Outlook, offer: Offer, reason: str, unseen: bool = True) -> Iterator[Decision]:
+def in_the_way(reading: BoardReading, offer: Offer, reason: str, unseen: bool = True) -> Iterator[Decision]:
     """Yield purchases that meet the squad soon. `reason` has `{mob}` for what is bought."""
-    if markers_left(outlook.battle) <= 0:
+    if markers_left(reading.battle) <= 0:
         return
-    cells = list(islice(_by_meeting(outlook, offer), SPOTS_TRIED // 3 if unseen else 1))
-    for cell in sorted(cells, key=lambda cell: is_seen(outlook.battle, cell)):
-        yield Decision(order_for(offer, cell), reason.format(mob=name_of(outlook.battle, offer)))
+    cells = list(islice(_by_meeting(reading, offer), SPOTS_TRIED // 3 if unseen else 1))
+    for cell in sorted(cells, key=lambda cell: is_seen(reading.battle, cell)):
+        yield Decision(order_for(offer, cell), reason.format(mob=name_of(reading.battle, offer)))
 
 
-def in_ambush(outlook: Outlook, offer: Offer) -> Iterator[Decision]:
+def in_ambush(reading: BoardReading, offer: Offer) -> Iterator[Decision]:
     """Yield purchases that lie still and unseen beside the route, two or three rounds ahead of the squad."""
-    battle, stretch = outlook.battle, outlook.route[round(2 * MARCH) : round(3 * MARCH)]
+    battle, stretch = reading.battle, reading.route[round(2 * MARCH) : round(3 * MARCH)]
     beside = (cell for cell in sorted(entrances(battle)) if gap(stretch[::2], cell) <= ON_THE_ROUTE)
     for cell in islice((cell for cell in beside if is_way_in(battle, cell)), 0, 4 * SPOTS_TRIED, 4):
         if not is_seen(battle, cell):
@@ -90,8 +90,8 @@ def in_ambush(outlook: Outlook, offer: Offer) -> Iterator[Decision]:
             yield Decision(order_for(offer, cell, waits=True), reason)
 
 
-def starting_mob(outlook: Outlook, offer: Offer, near: Cell, reason: str) -> Iterator[Decision]:
+def starting_mob(reading: BoardReading, offer: Offer, near: Cell, reason: str) -> Iterator[Decision]:
     """Yield purchases of a starting mob, beginning with those nearest to a cell."""
-    cells = sorted(ways_in(outlook.battle), key=lambda cell: math.dist(cell, near))
+    cells = sorted(ways_in(reading.battle), key=lambda cell: math.dist(cell, near))
     for cell in cells[: SPOTS_TRIED**2 : SPOTS_TRIED]:
-        yield Decision(order_for(offer, cell), reason.format(mob=name_of(outlook.battle, offer)))
+        yield Decision(order_for(offer, cell), reason.format(mob=name_of(reading.battle, offer)))

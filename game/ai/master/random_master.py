@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.ai.bot import Decision
+from game.ai.master.board_reading import BoardReading
 from game.ai.master.bot import MasterBot
-from game.ai.master.outlook import Outlook
 from game.ai.master.purchases import SPOTS_TRIED, name_of
 from game.language import tr
 from game.model.orders import Play, Send
@@ -19,18 +19,18 @@ class RandomMaster(MasterBot):
     name = tr("Random")
     about = tr("Spends the same budget by chance.")
 
-    def plan(self, outlook: Outlook) -> str:
+    def plan(self, reading: BoardReading) -> str:
         return tr("The Master has no plan.")
 
-    def muster(self, outlook: Outlook) -> Iterator[Decision]:
-        return self._purchases(outlook)
+    def muster(self, reading: BoardReading) -> Iterator[Decision]:
+        return self._purchases(reading)
 
-    def wishes(self, outlook: Outlook) -> Iterator[Decision]:
-        battle, chance, ground = outlook.battle, outlook.chance(), zones(outlook.battle).reachable
+    def wishes(self, reading: BoardReading) -> Iterator[Decision]:
+        battle, chance, ground = reading.battle, reading.chance(), zones(reading.battle).reachable
         for key in battle.flow.master.hand:
             card = battle.content.delayed.cards[key]
             cells = barriers_for(battle, card) if card.aim in ("door", "shut") else ground
-            mob = battle.handle(chance.choice(outlook.mobs)) if outlook.mobs else None
+            mob = battle.handle(chance.choice(reading.mobs)) if reading.mobs else None
             order = Play(key, chance.choice(cells) if cells else None, mob)
             yield Decision(order, tr("The Master plays {card}.", card=card.name))
         if idle := idle_mobs(battle):
@@ -38,12 +38,12 @@ class RandomMaster(MasterBot):
             reason = tr("The Master sends {mob} somewhere.", mob=battle.name(sent))
             yield Decision(Send(battle.handle(sent), chance.choice(ground)), reason)
         # It waits for a price that it draws, or else it would never afford more than the cheapest mob.
-        if outlook.chance("price").choice(offers(battle)).price <= outlook.purse:
-            yield from self._purchases(outlook)
+        if reading.chance("price").choice(offers(battle)).price <= reading.purse:
+            yield from self._purchases(reading)
 
-    def _purchases(self, outlook: Outlook) -> Iterator[Decision]:
-        chance, cells = outlook.chance(), ways_in(outlook.battle) if outlook.affordable else []
+    def _purchases(self, reading: BoardReading) -> Iterator[Decision]:
+        chance, cells = reading.chance(), ways_in(reading.battle) if reading.affordable else []
         for _ in range(SPOTS_TRIED if cells else 0):
-            offer = chance.choice(outlook.affordable)
-            reason = tr("The Master buys {mob}.", mob=name_of(outlook.battle, offer))
+            offer = chance.choice(reading.affordable)
+            reason = tr("The Master buys {mob}.", mob=name_of(reading.battle, offer))
             yield Decision(order_for(offer, chance.choice(cells)), reason)

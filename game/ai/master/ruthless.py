@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.ai.bot import Decision
+from game.ai.master.board_reading import BoardReading
 from game.ai.master.bot import MasterBot
-from game.ai.master.outlook import Outlook
+from game.ai.master.card_plays import card_plays
+from game.ai.master.mob_orders import partings, sendings
 from game.ai.master.purchases import harm_of, in_ambush, in_the_way, starting_mob, worth_of
-from game.ai.master.tactics import card_plays, partings, sendings
 from game.language import tr
 from game.model.round_state import AskBuy
 from game.systems.master.buying import markers_left
@@ -19,56 +20,56 @@ LAST_ROUNDS = 4
 STARTING_MOBS = 6
 
 
-def strongest(outlook: Outlook, most: float) -> list[Offer]:
+def strongest(reading: BoardReading, most: float) -> list[Offer]:
     """Return the mobs that cost no more than this, beginning with the one that does the most harm."""
-    mobs = (offer for offer in outlook.affordable if offer.kind and offer.price <= most)
-    return sorted(mobs, key=lambda offer: -worth_of(outlook, offer))
+    mobs = (offer for offer in reading.affordable if offer.kind and offer.price <= most)
+    return sorted(mobs, key=lambda offer: -worth_of(reading, offer))
 
 
-def _best_value(outlook: Outlook, mobs: int) -> list[Offer]:
+def _best_value(reading: BoardReading, mobs: int) -> list[Offer]:
     """Return the mobs on offer, beginning with the one that does the most harm if up to this many like it are bought.
 
     Several small mobs hold more figures than one large one, and one template cannot catch them all.
     """
 
     def harm(offer: Offer) -> float:
-        return harm_of(outlook, offer) * min(max(1, mobs), outlook.purse / offer.price)
+        return harm_of(reading, offer) * min(max(1, mobs), reading.purse / offer.price)
 
-    return sorted((offer for offer in outlook.affordable if offer.kind), key=harm, reverse=True)
+    return sorted((offer for offer in reading.affordable if offer.kind), key=harm, reverse=True)
 
 
 class Ruthless(MasterBot):
     name = tr("Ruthless")
     about = tr("Plays to win: it reads the squad's route, saves up, ambushes and bluffs.")
 
-    def plan(self, outlook: Outlook) -> str:
-        if self._strikes(outlook):
+    def plan(self, reading: BoardReading) -> str:
+        if self._strikes(reading):
             return tr("The Master throws everything at the squad.")
         return tr("The Master saves up for one heavy blow.")
 
-    def muster(self, outlook: Outlook) -> Iterator[Decision]:
-        for offer in _best_value(outlook, STARTING_MOBS - len(outlook.mobs))[:2]:
-            yield from starting_mob(outlook, offer, outlook.ahead(5), tr("The Master puts {mob} on the squad's route."))
+    def muster(self, reading: BoardReading) -> Iterator[Decision]:
+        for offer in _best_value(reading, STARTING_MOBS - len(reading.mobs))[:2]:
+            yield from starting_mob(reading, offer, reading.ahead(5), tr("The Master puts {mob} on the squad's route."))
 
-    def wishes(self, outlook: Outlook) -> Iterator[Decision]:
-        yield from partings(outlook)
-        yield from sendings(outlook)
-        yield from card_plays(outlook)
-        if self._strikes(outlook):
-            yield from self._wave(outlook)
+    def wishes(self, reading: BoardReading) -> Iterator[Decision]:
+        yield from partings(reading)
+        yield from sendings(reading)
+        yield from card_plays(reading)
+        if self._strikes(reading):
+            yield from self._wave(reading)
 
-    def _strikes(self, outlook: Outlook) -> bool:
-        battle = outlook.battle
+    def _strikes(self, reading: BoardReading) -> bool:
+        battle = reading.battle
         numbers = battle.numbers.director
-        has_begun = isinstance(battle.flow.prompt, AskBuy) and outlook.laid > 0
-        is_ripe = outlook.purse >= WAVE * numbers.usual_price or outlook.rounds_left <= LAST_ROUNDS
+        has_begun = isinstance(battle.flow.prompt, AskBuy) and reading.laid > 0
+        is_ripe = reading.purse >= WAVE * numbers.usual_price or reading.rounds_left <= LAST_ROUNDS
         return has_begun or is_ripe or tension_of(battle) >= REELING
 
-    def _wave(self, outlook: Outlook) -> Iterator[Decision]:
-        for offer in _best_value(outlook, markers_left(outlook.battle))[:1]:
-            if not outlook.hunters and outlook.laid == 1:
-                yield from in_ambush(outlook, offer)
-            yield from in_the_way(outlook, offer, tr("The Master sends {mob} to cut the squad off."))
-        if outlook.laid == 1:
-            for bluff in (offer for offer in outlook.affordable if offer.kind is None):
-                yield from in_the_way(outlook, bluff, tr("The Master lays {mob}, to split the squad's attention."))
+    def _wave(self, reading: BoardReading) -> Iterator[Decision]:
+        for offer in _best_value(reading, markers_left(reading.battle))[:1]:
+            if not reading.hunters and reading.laid == 1:
+                yield from in_ambush(reading, offer)
+            yield from in_the_way(reading, offer, tr("The Master sends {mob} to cut the squad off."))
+        if reading.laid == 1:
+            for bluff in (offer for offer in reading.affordable if offer.kind is None):
+                yield from in_the_way(reading, bluff, tr("The Master lays {mob}, to split the squad's attention."))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.master import master_of
-from game.ai.master.outlook import Outlook
+from game.ai.master.board_reading import BoardReading
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.orders import Lay, Play
@@ -32,7 +32,7 @@ class MasterView(NamedTuple):
 def plan_of(battle: Battle) -> str:
     if is_mustering(battle):
         return tr("The Master chooses the starting horde.")
-    return master_of(battle).plan(Outlook(battle)) if battle.standing_allies() else ""
+    return master_of(battle).plan(BoardReading(battle)) if battle.standing_allies() else ""
 
 
 def view_of(session: Session, plan: str) -> MasterView:

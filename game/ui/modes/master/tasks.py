@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
-from game.ai.master.outlook import Outlook
+from game.ai.master.board_reading import BoardReading
 from game.board.board import Cell, distance
 from game.board.paths import Field
 from game.board.steps import Gait
@@ -96,7 +96,7 @@ class Task(ABC):
     @cached_property
     def route(self) -> list[Cell]:
         """Return the squad's shortest way to its objective."""
-        return Outlook(self.battle).route
+        return BoardReading(self.battle).route
 
     @abstractmethod
     def propose(self, cell: Cell | None) -> Proposal: ...

@@ -24,7 +24,7 @@ LONGEST_ROUTE = 120  # cells
 FIGHT = 2  # A squad needs about this many rounds to destroy what it has come for.
 
 
-class Outlook:
+class BoardReading:
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self.people = battle.humans("standing") or battle.standing_allies()
