@@ -12,8 +12,8 @@ from game.ai.master.board_reading import MARCH, BoardReading
 from game.ai.master.bot import MasterBot
 from game.ai.master.card_plays import card_plays
 from game.ai.master.mob_orders import partings, sendings
+from game.ai.master.offer_ranking import strongest
 from game.ai.master.purchases import in_the_way, starting_mob
-from game.ai.master.ruthless import strongest
 from game.language import tr
 from game.model.components import Figure
 from game.systems.adjacency import gap

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.ai.bot import Decision
 from game.ai.master.board_reading import MARCH, BoardReading
+from game.ai.master.offer_ranking import is_quick
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.language import tr
@@ -22,27 +23,6 @@ SLOW_STRIDE, QUICK_STRIDE = 4.5, 9.5  # inches in a round
 SPOTS_TRIED = 10
 SPREAD = 5  # The markers of one wave lie this many inches apart.
 ON_THE_ROUTE = 4  # An ambush lies this near the route.
-QUICK_FIGURE, BOSS_FIGURE = 2.2, 12.0
-QUICK_WORTH, SLOW_WORTH_ON_THE_MARCH, BOSS_WORTH = 1.3, 0.7, 1.1
-
-
-def is_quick(battle: Battle, offer: Offer) -> bool:
-    return offer.kind is not None and not battle.content.value(battle.content.undead[offer.kind].traits, "shambles")
-
-
-def worth_of(reading: BoardReading, offer: Offer) -> float:
-    """Return the harm that a mob is good for, in threat points. A squad on the march can outwalk a slow one."""
-    if is_quick(reading.battle, offer):
-        pace = QUICK_WORTH
-    else:
-        pace = SLOW_WORTH_ON_THE_MARCH if len(reading.route) > MARCH else 1.0
-    return offer.price * pace * (BOSS_WORTH if offer.boss else 1)
-
-
-def harm_of(reading: BoardReading, offer: Offer) -> float:
-    """Return the harm that a mob is good for, in slow figures. A boss also stops the squad from hiding."""
-    each = QUICK_FIGURE if is_quick(reading.battle, offer) else 1.0
-    return offer.size * each + BOSS_FIGURE * bool(offer.boss)
 
 
 def name_of(battle: Battle, offer: Offer) -> str:

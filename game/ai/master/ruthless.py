@@ -7,35 +7,17 @@ from game.ai.master.board_reading import BoardReading
 from game.ai.master.bot import MasterBot
 from game.ai.master.card_plays import card_plays
 from game.ai.master.mob_orders import partings, sendings
-from game.ai.master.purchases import harm_of, in_ambush, in_the_way, starting_mob, worth_of
+from game.ai.master.offer_ranking import strongest_in_numbers
+from game.ai.master.purchases import in_ambush, in_the_way, starting_mob
 from game.language import tr
 from game.model.round_state import AskBuy
 from game.systems.master.buying import markers_left
-from game.systems.master.offers import Offer
 from game.systems.master.tension import tension_of
 
 WAVE = 2  # It saves until it can afford this many usual mobs.
 REELING = 0.5  # Above this tension it adds whatever it has to the fight.
 LAST_ROUNDS = 4
 STARTING_MOBS = 6
-
-
-def strongest(reading: BoardReading, most: float) -> list[Offer]:
-    """Return the mobs that cost no more than this, beginning with the one that does the most harm."""
-    mobs = (offer for offer in reading.affordable if offer.kind and offer.price <= most)
-    return sorted(mobs, key=lambda offer: -worth_of(reading, offer))
-
-
-def _best_value(reading: BoardReading, mobs: int) -> list[Offer]:
-    """Return the mobs on offer, beginning with the one that does the most harm if up to this many like it are bought.
-
-    Several small mobs hold more figures than one large one, and one template cannot catch them all.
-    """
-
-    def harm(offer: Offer) -> float:
-        return harm_of(reading, offer) * min(max(1, mobs), reading.purse / offer.price)
-
-    return sorted((offer for offer in reading.affordable if offer.kind), key=harm, reverse=True)
 
 
 class Ruthless(MasterBot):
@@ -48,7 +30,7 @@ class Ruthless(MasterBot):
         return tr("The Master saves up for one heavy blow.")
 
     def muster(self, reading: BoardReading) -> Iterator[Decision]:
-        for offer in _best_value(reading, STARTING_MOBS - len(reading.mobs))[:2]:
+        for offer in strongest_in_numbers(reading, STARTING_MOBS - len(reading.mobs))[:2]:
             yield from starting_mob(reading, offer, reading.ahead(5), tr("The Master puts {mob} on the squad's route."))
 
     def wishes(self, reading: BoardReading) -> Iterator[Decision]:
@@ -66,7 +48,7 @@ class Ruthless(MasterBot):
         return has_begun or is_ripe or tension_of(battle) >= REELING
 
     def _wave(self, reading: BoardReading) -> Iterator[Decision]:
-        for offer in _best_value(reading, markers_left(reading.battle))[:1]:
+        for offer in strongest_in_numbers(reading, markers_left(reading.battle))[:1]:
             if not reading.hunters and reading.laid == 1:
                 yield from in_ambush(reading, offer)
             yield from in_the_way(reading, offer, tr("The Master sends {mob} to cut the squad off."))
