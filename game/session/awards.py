@@ -7,7 +7,7 @@ from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model.seats import Seat, Seating
 from game.session.aftermath import end_of
-from game.session.evening import PlayerResult
+from game.session.running_score import PlayerResult
 from game.session.squad_summary import Deeds, SquadDeeds
 from game.systems.master.score import score_of
 

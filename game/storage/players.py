@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.language import tr
 from game.model.seats import Handicap, Seating
 from game.paths import user_folder
-from game.session.evening import BattleResult, PlayerResult, Standing, latest_evening, standings_of
+from game.session.running_score import BattleResult, PlayerResult, Standing, latest_evening, standings_of
 from game.storage.preferences import PreferenceFile
 
 _MOST_KNOWN = 20

@@ -8,7 +8,14 @@ from tabletop import table
 from game.model.orders import Withdraw
 from game.model.seats import Seat, Seating
 from game.session.awards import performances_of
-from game.session.evening import BattleResult, PlayerResult, Standing, evening_rules, latest_evening, suggested_handicap
+from game.session.running_score import (
+    BattleResult,
+    PlayerResult,
+    Standing,
+    evening_rules,
+    latest_evening,
+    suggested_handicap,
+)
 from game.session.squad_summary import Deeds, SquadDeeds
 from game.storage.archive import Archive
 from game.storage.players import load_players, players_file, remember_players, remember_result

@@ -13,10 +13,11 @@ from game.ui.core.theme import DIM, SALMON
 from game.ui.dialogs.confirm import Confirm
 from game.ui.dialogs.menu import Menu
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.evening import handicap_advice, handicap_choice, paint_standings
 from game.ui.widgets.form import Button, Choice, Widget
+from game.ui.widgets.handicap import handicap_advice, handicap_choice
 from game.ui.widgets.name_field import NameField
 from game.ui.widgets.player_colours import colour_of
+from game.ui.widgets.standings import paint_standings
 from game.ui.widgets.text_fitting import fitted
 
 _TOP, _ROW, _RIGHT = 196, 50, 640

@@ -20,7 +20,7 @@ from game.systems.master.buying import is_mustering
 from game.systems.master.turn import is_bots_turn
 from game.ui.battle.input.move_hint import aim_of
 from game.ui.battle.input.seat_state import SeatState
-from game.ui.battle.input.spare_end import SpareEnd
+from game.ui.battle.input.stray_end_press import StrayEndPress
 from game.ui.battle.input.turn_ending import TurnEnding, turn_ending
 from game.ui.battle.playback.event_queue import Playback
 from game.ui.battle.playback.view import BattleView
@@ -54,7 +54,7 @@ class TurnController:
         self.onward: AutoOrders | None = None  # This would press the halted march on, until the next order.
         self._interrupted: AutoOrders | None = None  # The Master's decision stopped this, and it is offered afterwards.
         self._marchers: list[int] = []  # These seats have agreed to the march. The first one began it.
-        self._spare_end = SpareEnd()
+        self._stray_end_press = StrayEndPress()
         self.changes = 0  # This counts every change to the battle.
         self.waited = 0.0  # These are the seconds since the last animation ended.
         self.activation_age = 0.0
@@ -176,13 +176,13 @@ class TurnController:
         battle, seat = self._session.battle, self.seat_state.deciding
         if seat is None or not (self.listening or self.asking):
             return False
-        if not self._spare_end.is_likely(seat, self.activation_age, battle.flow.active is not None):
+        if not self._stray_end_press.is_likely(seat, self.activation_age, battle.flow.active is not None):
             return False
         seats = self.seat_state.seating.seats
         name = battle.name(battle.flow.active) if battle.flow.active and len(seats) == 1 else seats[seat].name
         if not self.insists(tr("The turn has passed to {name}. Press again to end this one too.", name=name)):
             return True
-        self._spare_end = SpareEnd()
+        self._stray_end_press = StrayEndPress()
         return False
 
     def give(self, order: Order) -> bool:
@@ -197,7 +197,7 @@ class TurnController:
             self.say(str(refused))
             return False
         if by_person:  # The squad is looking away when the Master's turn ends, so a second press is not theirs.
-            self._spare_end = SpareEnd(seat) if was_private else SpareEnd.after(order, seat)
+            self._stray_end_press = StrayEndPress(seat) if was_private else StrayEndPress.after(order, seat)
         self._show_events()
         return True
 
@@ -227,7 +227,7 @@ class TurnController:
     def rewound(self) -> None:
         """Drop whatever was under way in the turns that have been taken back."""
         self.march = self.aim = None
-        self._spare_end = SpareEnd()
+        self._stray_end_press = StrayEndPress()
         self.captions.clear()
         self._changed()
 
@@ -257,7 +257,7 @@ class TurnController:
         self._session.reseat(self.seat_state.dealt(seating))
         self.march = self._interrupted = None
         self.paused = self.paused and self.seat_state.all_bots
-        self._spare_end = SpareEnd()
+        self._stray_end_press = StrayEndPress()
         if self._session.battle.terms == terms:
             self._changed()
         else:
@@ -327,7 +327,7 @@ class TurnController:
         elif left is not None and left <= 0:
             seat = self.seat_state.deciding
             self.give(End(stay=may_leave(battle, battle.flow.active)))
-            self._spare_end = SpareEnd(seat, by_itself=True)
+            self._stray_end_press = StrayEndPress(seat, by_itself=True)
 
     def _play_master(self, speed: float) -> None:
         """Finish a turn of the Master's bot that a demo has left open."""

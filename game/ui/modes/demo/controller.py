@@ -19,8 +19,8 @@ from game.ui.battle.input.move_hint import aim_of
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.event_queue import Playback
 from game.ui.battle.playback.view import BattleView
+from game.ui.modes.demo.fast_forward import is_quiet
 from game.ui.modes.demo.master_view import MasterView, plan_of, view_of
-from game.ui.modes.demo.quiet import is_quiet
 
 QUIET_HASTE = 3.0
 # These are the seconds for which one of the Master's orders is shown before the next.

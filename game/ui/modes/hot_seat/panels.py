@@ -20,7 +20,7 @@ from game.ui.core.keys import Keys
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, INK
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, Tip, measure, wrap
-from game.ui.widgets.evening import threat_text
+from game.ui.widgets.handicap import threat_text
 from game.ui.widgets.player_colours import colour_of
 from game.ui.widgets.portraits import face
 

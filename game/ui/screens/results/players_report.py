@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from game.language import tr
 from game.model.seats import Seating
 from game.session.awards import Performance
-from game.session.evening import Standing
+from game.session.running_score import Standing
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, GREEN
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, Tip
-from game.ui.widgets.evening import paint_standings
 from game.ui.widgets.player_colours import colour_of
+from game.ui.widgets.standings import paint_standings
 from game.ui.widgets.text_fitting import fitted, size_to_fit
 
 _TABLE, _NAME, _GAP = 370, 230, 8  # widths

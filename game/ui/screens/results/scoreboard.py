@@ -13,8 +13,9 @@ from game.ui.dialogs.tooltip_menu import TooltipMenu
 from game.ui.modes.master.panels import SCORE
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, wrap
-from game.ui.widgets.evening import handicap_advice, handicap_choice, paint_standings
 from game.ui.widgets.form import Button
+from game.ui.widgets.handicap import handicap_advice, handicap_choice
+from game.ui.widgets.standings import paint_standings
 from game.ui.widgets.text_fitting import fitted
 
 _HANDICAP_ROW = 64

@@ -1,16 +1,12 @@
-"""The table of the evening's running score, and the choice of the Zombie Master's handicap."""
+"""The table of the evening's running score."""
 
-from collections.abc import Callable, Sequence
-
-from msgspec.structs import replace
+from collections.abc import Sequence
 
 from game.language import tr
-from game.model.seats import Seating
-from game.session.evening import Standing, evening_rules, suggested_handicap
+from game.session.running_score import Standing, evening_rules
 from game.ui.core.theme import BONE, DIM, GOLD
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, Tip
-from game.ui.widgets.form import Choice
 from game.ui.widgets.text_fitting import fitted, size_to_fit
 
 _ROW, _TIGHTEST_ROW, _COLUMN = 33, 26, 64
@@ -37,29 +33,3 @@ def paint_standings(canvas: Canvas, standings: Sequence[Standing], box: Box) -> 
     fitted(canvas, worth, (x + 16, y + height - 32, width - 32, 26), 17, DIM)
     about = tr("The score runs on until nobody has played for {hours} hours.", hours=f"{rules.break_hours:g}")
     canvas.spot(box, tip=Tip(tr("This evening"), f"{worth} {about}", topics=("seats",)))
-
-
-def threat_text(handicap: float) -> str:
-    return f"{handicap:.0%}"
-
-
-def handicap_choice(box: Box, seating: Seating, changed: Callable[[Seating], None]) -> Choice[float]:
-    master = seating.master
-    assert master
-    options = {
-        handicap: tr("{share} threat", share=threat_text(handicap))
-        for handicap in sorted({*evening_rules().handicaps, master.handicap})
-    }
-
-    def choose(handicap: float) -> None:
-        changed(replace(seating, master=replace(master, handicap=handicap)))
-
-    return Choice(box, tr("Handicap"), options, master.handicap, choose)
-
-
-def handicap_advice(standings: Sequence[Standing], seating: Seating) -> str:
-    assert seating.master
-    about = tr("It scales all the threat points that {player} has as Master.", player=seating.master.name)
-    if (suggested := suggested_handicap(standings, seating)) is None:
-        return about
-    return " ".join((tr("The evening's score suggests {share}.", share=threat_text(suggested)), about))

@@ -7,12 +7,12 @@ from game.model.orders import Delegate, Done, End, Order
 _SECONDS = 5.0  # A press is in doubt for this long after the next turn is shown.
 
 
-class SpareEnd(NamedTuple):
+class StrayEndPress(NamedTuple):
     seat: int | None = None  # This seat gave the last order, and has not pressed End since.
     by_itself: bool = False  # Its turn then ran out.
 
     @classmethod
-    def after(cls, order: Order, seat: int | None) -> "SpareEnd":
+    def after(cls, order: Order, seat: int | None) -> "StrayEndPress":
         return cls(None if isinstance(order, End | Done | Delegate) else seat)
 
     def is_likely(self, seat: int, age: float, is_survivor: bool) -> bool:
