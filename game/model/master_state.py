@@ -15,3 +15,4 @@ class MasterState(Struct, frozen=True, omit_defaults=True):
     dark: tuple[int, ...] = ()  # the board's rounds that cards have turned to night
     tension: tuple[float, ...] = ()  # from 0 to 1, as each round began
     harm: float = 0.0  # the harm that the tension has already counted
+    scored_before: tuple[int, int, int] = (0, 0, 0)  # the wounds, falls and rounds of delay when a person took the seat

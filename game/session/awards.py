@@ -9,7 +9,7 @@ from game.model.seats import Seat, Seating
 from game.session.aftermath import end_of
 from game.session.running_score import PlayerResult
 from game.session.squad_summary import Deeds, SquadDeeds
-from game.systems.master.score import score_of
+from game.systems.master.score import own_setbacks, score_of
 
 
 class Award(NamedTuple):
@@ -65,7 +65,7 @@ def _squad_awards(battle: Battle, hand: dict[int, Deeds], others: Sequence[dict[
 
 
 def _master_awards(battle: Battle, deeds: SquadDeeds) -> Iterator[Award]:
-    if falls := sum(battle.tally(who, "falls") for who in deeds.survivors):
+    if falls := own_setbacks(battle).falls:
         yield Award(tr("Bone breaker"), trn("Caused {n} fall.", "Caused {n} falls.", falls))
     if all(own.taken for own in deeds.survivors.values()):
         yield Award(tr("Nobody spared"), tr("Hurt every survivor."))

@@ -6,6 +6,7 @@ from game.model.events import Remark
 from game.model.orders import Delegate, SeatMaster
 from game.model.round_state import AskDeploy, AskSteer
 from game.systems.actions import carry_out, plan_order
+from game.systems.master.score import setbacks_so_far
 
 
 def change_master(battle: Battle, order: SeatMaster) -> None:
@@ -18,6 +19,8 @@ def change_master(battle: Battle, order: SeatMaster) -> None:
             "ai": tr("The computer takes the Zombie Master's seat."),
         }
         battle.emit(Remark(taker[order.master]))
+        if order.master == "human":
+            battle.update_master(scored_before=tuple(setbacks_so_far(battle)))
     if order.handicap != before.handicap and before.director:
         battle.emit(Remark(tr("The Master's threat is now {share}.", share=f"{order.handicap:.0%}")))
     # Only a person is asked these two, so the computer's default settles one that is open.

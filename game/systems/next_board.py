@@ -76,7 +76,9 @@ class EnterNextBoard(System):
             lost_before=len(battle.humans()) - len(party),
             story=StoryState(),
             alarm=0,
-            master=MasterState(spent=flow.master.spent, harm=harm_so_far(battle)),
+            master=MasterState(
+                spent=flow.master.spent, harm=harm_so_far(battle), scored_before=flow.master.scored_before
+            ),
         )
         battle.schedule(Upkeep())
 

@@ -17,6 +17,7 @@ from game.model import events
 from game.model.components import Contact
 from game.model.orders import Delegate, Deploy, Done, End, Lay, Part, Play, Send, Steer
 from game.model.round_state import AskBuy, AskDeploy, AskSteer
+from game.model.seats import seating_for
 from game.rulesets import RULESETS
 from game.session.master_preview import next_income
 from game.session.record import Record
@@ -283,6 +284,20 @@ def test_the_master_scores_for_wounds_falls_and_rounds():
     )
     assert [line.number for line in score_sheet(game.battle)] == [5, 1, 2, 0]
     assert score_of(game.battle) == 5 * 2 + 5 + 2
+
+
+def test_a_master_who_sits_down_in_mid_battle_scores_from_then_on():
+    game = versus("""
+        a...............................
+        ................................
+        b..............................Z
+        """)
+    game.to_round(3).hurt("a", 1).hurt("b")
+    game.session.reseat(seating_for(1, False))
+    game.session.reseat(seating_for(1, True))
+    assert score_of(game.battle) == 0
+    game.hurt("a", 1).to_round(4)
+    assert [line.number for line in score_sheet(game.battle)] == [1, 0, 1, 0]
 
 
 def test_leaving_every_decision_to_the_computer_plays_the_computers_battle():

@@ -13,12 +13,29 @@ class Scored(NamedTuple):
     points: int
 
 
+class Setbacks(NamedTuple):
+    wounds: int
+    falls: int
+    rounds: int
+
+
+def setbacks_so_far(battle: Battle) -> Setbacks:
+    wounds, falls = (sum(battle.tally(who, count) for who in battle.humans()) for count in ("wounds_lost", "falls"))
+    return Setbacks(wounds, falls, _rounds_lost(battle))
+
+
+def own_setbacks(battle: Battle) -> Setbacks:
+    """Return what the squad has suffered since the Master took the seat."""
+    pairs = zip(setbacks_so_far(battle), battle.flow.master.scored_before, strict=True)
+    return Setbacks(*(max(0, now - before) for now, before in pairs))
+
+
 def score_sheet(battle: Battle) -> list[Scored]:
-    worth, people = battle.numbers.master.score, battle.humans()
+    worth, own = battle.numbers.master.score, own_setbacks(battle)
     counts = (
-        (tr("Wounds dealt"), sum(battle.tally(who, "wounds_lost") for who in people), worth.wound),
-        (tr("Falls caused"), sum(battle.tally(who, "falls") for who in people), worth.fall),
-        (tr("Rounds delayed"), _rounds_lost(battle), worth.round),
+        (tr("Wounds dealt"), own.wounds, worth.wound),
+        (tr("Falls caused"), own.falls, worth.fall),
+        (tr("Rounds delayed"), own.rounds, worth.round),
         (tr("Squad beaten"), int(battle.flow.outcome == "lost"), worth.victory),
     )
     return [Scored(reason, number, number * each) for reason, number, each in counts]
