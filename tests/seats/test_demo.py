@@ -4,11 +4,12 @@ import msgspec
 import pytest
 from screenplay import Player
 
+from game.ai.bot import Decision
 from game.ai.master import MASTERS, masters_order
 from game.content.content import load_content
 from game.content.parsing import shape
 from game.launch.skirmish import Skirmish, launch_scenario, launch_skirmish
-from game.model.orders import Done, Lay
+from game.model.orders import Done, End, Lay
 from game.session.scenario import Scenario
 from game.storage.saves import SavedBattle
 from game.systems.master.buying import is_mustering
@@ -71,6 +72,19 @@ def test_the_masters_orders_come_one_at_a_time_with_a_caption(purchase):
     purchase.key(".")
     purchase.wait(0.5)
     assert len(orders(purchase)) == given + 1
+
+
+def test_a_repeated_caption_is_counted_and_not_shown_again(monkeypatch):
+    player, shown = watch(), []
+    controller, reasons = player.scene.controller, ["Ash waits."] * 3 + ["Ash listens.", "Ash waits."]
+    monkeypatch.setattr(controller._bot, "think", lambda battle: iter([Decision(End(), reasons[len(shown)])]))
+    controller.captions.clear()
+    for _ in reasons:
+        before = list(controller.captions)
+        until(player, lambda: list(controller.captions) != before)  # noqa: B023
+        shown.append([text for _, text in controller.captions])
+    assert shown[:3] == [["Ash waits."], ["Ash waits.  ×2"], ["Ash waits.  ×3"]]
+    assert shown[-1] == ["Ash listens.", "Ash waits."]
 
 
 def test_the_viewer_sees_the_masters_side_until_they_take_the_squad(purchase):

@@ -47,6 +47,7 @@ class DemoController(TurnController):
         self.is_held = False  # The camera is on a fall, a boss or an arrival, so the bots wait.
         self._plan, self._planned_for = "", (0, False)
         self._is_quiet = self._is_outdated = False
+        self._last_caption, self._times_running = ("", ""), 0
         self._follow_seats()
 
     @property
@@ -140,6 +141,17 @@ class DemoController(TurnController):
         if isinstance(decision.order, End) and is_spent and captions and not battle.flow.outcome:
             self.captions.clear()
             self.captions.extend(captions)
+        else:
+            self._count_repeat()
+
+    def _count_repeat(self) -> None:
+        """Replace a caption that comes twice running with one that says how many times it has come."""
+        portrait, text = caption = self.captions[-1]
+        self._times_running = self._times_running + 1 if caption == self._last_caption and len(self.captions) > 1 else 1
+        self._last_caption = caption
+        if self._times_running > 1:
+            self.captions.pop()
+            self.captions[-1] = portrait, f"{text}  ×{self._times_running}"
 
     def _changed(self) -> None:
         super()._changed()
