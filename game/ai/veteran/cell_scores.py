@@ -185,13 +185,12 @@ class CellScores:
             yield Motive(worth * away, tr("{who} changes position, so as not to be exposed"))
 
     def _facing(self, threat: Threat) -> Iterator[Motive]:
-        view, horizon = self._view, threat.lunge + RIM + 1
+        view, horizon = self._view, max(threat.lunge, threat.later_lunge) + RIM + 1
         if threat.span < horizon + self._stride:
             walk = self._read(threat.ways)
-            inside = np.maximum(0, horizon - walk)
-            near = inside * (ELBOW_ROOM / horizon)
-            if chance := self._charge_chance(threat):
-                near += np.minimum(RIM, inside) * (chance / RIM)
+            near = np.maximum(0, horizon - walk) * (ELBOW_ROOM / horizon)
+            if threat.lunge and (chance := self._charge_chance(threat)):
+                near += np.clip(threat.lunge + RIM + 1 - walk, 0, RIM) * (chance / RIM)
             avoidable = not threat.quick and (view.gun or view.travels)
             danger = threat.charge_damage * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
             yield Motive(-danger * near - HAZARD * (walk < 1.5), tr("{who} keeps away from {mob}", mob=threat.name))

@@ -15,7 +15,7 @@ from game.engine.battle import Battle
 from game.engine.strike import Situation, Strike
 from game.model.components import Intent, Mob, NextIntent, Sheet
 from game.systems.adjacency import gait_of, gap
-from game.systems.horde.forecast import acts_of, lunge_of, may_charge
+from game.systems.horde.forecast import acts_of, holds_off, lunge_of, may_charge
 from game.systems.initiative import next_order
 from game.systems.noticing import lure_of, watcher_of
 
@@ -44,14 +44,17 @@ class Threat:
         return self.mob in flow.order[flow.place :]
 
     @cached_property
+    def _usual_dice(self) -> Intent:
+        usual = USUAL_QUICK if self.quick else USUAL_SLOW
+        return replace(usual, move=int(self._battle.trait_value(self.mob, "pace")) or usual.move)
+
+    @cached_property
     def next_dice(self) -> Intent:
         """Return the dice of the mob's next turn, or usual ones if they are not known."""
-        world, usual = self._battle.world, USUAL_QUICK if self.quick else USUAL_SLOW
+        world = self._battle.world
         later = world.find(self.mob, NextIntent)
         rolled = world.find(self.mob, Intent) if self._acts_this_round else later and later.intent
-        if rolled and self._style.reads_dice:
-            return rolled
-        return replace(usual, move=int(self._battle.trait_value(self.mob, "pace")) or usual.move)
+        return rolled if rolled and self._style.reads_dice else self._usual_dice
 
     def acts_after(self, survivor: int) -> bool:
         """Return whether the survivor has a turn before the mob's next, apart from the one in progress."""
@@ -74,6 +77,14 @@ class Threat:
         return lunge_of(battle, self.figure, dice) if may_charge(battle, self.mob, dice) else 0.0
 
     @cached_property
+    def later_lunge(self) -> float:
+        """Return the mob's lunge in the turn after its next, or a usual one if those dice are not known."""
+        later = self._battle.world.find(self.mob, NextIntent)
+        dice = later.intent if later and self._acts_this_round and self._style.reads_dice else self._usual_dice
+        acts = acts_of(self._battle, dice)
+        return lunge_of(self._battle, self.figure, dice) if acts and not holds_off(self._battle, acts) else 0.0
+
+    @cached_property
     def may_strike(self) -> bool:
         """Return whether the mob is near enough to anyone living for its next turn to need a closer look."""
         living = self._battle.standing_allies() + self._battle.allies("fallen")
@@ -90,7 +101,8 @@ class Threat:
         battle = self._battle
         climbs = battle.get(self.mob, Mob).piled >= battle.numbers.movement.pile_rounds
         paths = battle.ground.paths(gait_of(battle, self.mob)._replace(gates=True, climbs=climbs))
-        return field_from_mob(battle.ground, paths, self.cells, battle.obstacles, math.ceil(self.lunge / 4) * 4 + 4)
+        inches = math.ceil(max(self.lunge, self.later_lunge) / 4) * 4 + 4
+        return field_from_mob(battle.ground, paths, self.cells, battle.obstacles, inches)
 
     @cached_property
     def from_squad(self) -> float:
