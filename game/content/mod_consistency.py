@@ -66,7 +66,7 @@ def _for_undead(trait: Table) -> set[str]:
 
 def _why_unsuitable(trait: Table, by_survivor: bool) -> str | None:
     """Return why a survivor (or else an undead figure or a weapon) cannot start with this trait, if it cannot."""
-    if trait.get("until") or trait.get("item") or "machine" in trait.get("set", ()):
+    if trait.keys() & {"until", "item", "store"} or "machine" in trait.get("set", ()):
         return "only the rules hand out"
     if by_survivor:
         return "only the undead can carry" if _for_undead(trait) else None
@@ -160,7 +160,7 @@ def _missions(data: Mapping[str, Table]) -> Iterator[Fault]:
 def merged_story_faults(mission: Mission, read: Callable[[str], Table]) -> Iterator[StoryFault]:
     """`read` gives a data file's tables by its name."""
     bosses = [kind for kind, undead in read("undead.toml").items() if undead.get("boss_of")]
-    items = [name for name, trait in read(TRAITS).items() if trait.get("item")]
+    items = [name for name, trait in read(TRAITS).items() if trait.get("item") or trait.get("store")]
     tools = [name for name, trait in read(TRAITS).items() if trait.get("tool")]
     rulesets = [file.parent.name for file in (ASSETS / "data").glob("*/civilian.toml")]
     return story_faults(mission, bosses, items, tools, [*read("rules.toml")["difficulties"], *rulesets, DIRECTOR])

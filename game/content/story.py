@@ -9,6 +9,7 @@ from game.content.data_entry import DataEntry
 from game.content.figure_look import FigureName, PictureName, Scale, Tint
 from game.model.ids import KindId, TraitId
 from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
+from game.model.roster import Recruit
 
 # The name of an area, a cell as [x, y], or a rectangle as [x, y, width, height].
 Area = Annotated[str | tuple[int, ...], checked_as("area")]
@@ -106,6 +107,10 @@ class Deed(DataEntry, frozen=True, omit_defaults=True):
     title: ShortName | None = None
     toward: Area | None = None
     waits: bool = False
+    amount: Annotated[int, between(1, 20)] = 1
+    # A campaign adds these. One is the survivor whom the figure used to be, and one is a returning boss's extra health.
+    risen: Closed[Recruit | None] = None
+    tougher: Closed[int] = 0
 
 
 class Option(DataEntry, frozen=True):

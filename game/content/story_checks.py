@@ -41,6 +41,7 @@ _DEED_KEYS = {
     "choose": ({"options"}, {"by"}),
     "spawn": ({"at"}, {"size", "name", "boss", "title", "toward", "waits"}),
     "noise": ({"at"}, set[str]()),
+    "give": (set[str](), {"amount"}),
 }
 
 
@@ -62,7 +63,7 @@ def story_faults(
         yield from _boss(f"sleepers[{n}]", entry.kind, entry.boss, entry.title, bosses)
     for group, entries in ("civilians", story.civilians), ("caches", story.caches):
         yield from _repeats(group, "name", [entry.name for entry in entries])
-    yield from _flags(story, preset_flags)
+    yield from _flags(story, [*preset_flags, *story.campaign_flags])
     yield from _endless_chain(story.events)
 
 
@@ -75,7 +76,7 @@ def _repeats(group: str, field: str, names: list[str]) -> Iterator[StoryFault]:
 
 
 def _keys_given(entry: Objective | Deed, among: Collection[str]) -> set[str]:
-    defaults = {"actions": 1, "waits": False, "options": ()}
+    defaults = {"actions": 1, "amount": 1, "waits": False, "options": ()}
     return {key for key in among if getattr(entry, key, defaults.get(key)) != defaults.get(key)}
 
 

@@ -56,6 +56,7 @@ class Trait(DataEntry, frozen=True):
     # Whether a charge is spent on each use, or once in each round of use.
     wears: Closed[Literal["use", "round"]] = "use"
     item: Closed[bool] = False  # An item is discarded when its charges run out.
+    store: Closed[bool] = False  # Nobody carries it. What a mission gives of it goes to the campaign's stores.
     replaces: Closed[tuple[str, ...]] = ()  # The traits that are set aside while the item lasts.
     gear: bool = False  # A survivor who rises as undead keeps it.
 

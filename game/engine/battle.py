@@ -154,7 +154,8 @@ class Battle:
     @property
     def flags(self) -> set[str]:
         """The story's flags that are set now, with those of the difficulty, the ruleset and the director."""
-        return {*self.flow.story.flags, self.terms.difficulty, self.terms.rules, *[DIRECTOR] * self.terms.director}
+        preset = self.terms.difficulty, self.terms.rules, *[DIRECTOR] * self.terms.director
+        return {*self.flow.story.flags, *preset, *(self.mission.flags_set if self.mission else ())}
 
     def allows(self, event: StoryEvent) -> bool:
         """Return whether the flags that are set now let the event fire."""

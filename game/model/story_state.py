@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.model.ids import TraitId
+
 ObjectiveStatus = Literal["waiting", "open", "done", "failed"]
 
 
@@ -27,4 +29,5 @@ class StoryState(Struct, frozen=True, omit_defaults=True):
     flags: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()  # the first is the one to answer
     dismissed: tuple[int, ...] = ()  # the civilians whom an event has sent off the board
+    found: dict[TraitId, int] = {}  # how much of each of a campaign's stores has been given
     night: bool | None = None  # set once an event has brought night or day

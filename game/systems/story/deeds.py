@@ -85,8 +85,10 @@ def _do(battle: Battle, key: str, deed: Deed, cause: int) -> None:
         battle.emit(FlagSet(deed.set, cause))
     elif deed.clear:
         battle.update_story_state(flags=tuple(flag for flag in story.flags if flag != name_key(deed.clear)))
+    elif deed.give and battle.content.traits[deed.give].store:
+        _add_to_stores(battle, survivor_behind(battle, cause), deed.give, deed.amount)
     elif deed.give:
-        _give(battle, survivor_behind(battle, cause), item_given(battle, deed.give))
+        _give(battle, survivor_behind(battle, cause), item_given(battle, deed.give), deed.amount)
     elif deed.kill:
         _kill(battle, deed.kill)
     elif deed.dismiss:
@@ -177,12 +179,19 @@ def _change_light(battle: Battle, night: bool) -> None:
 
 
 def item_given(battle: Battle, item: str) -> str:
-    """Return the item that `give` hands out under these rules."""
-    return item if battle.content.traits[item].item else MED_KIT
-
-
-def _give(battle: Battle, survivor: int, item: str) -> None:
+    """Return the item or the store that `give` hands out under these rules."""
     trait = battle.content.traits[item]
-    uses = median_high(trait.charges or (1,))  # A roll would stop the order from being undone.
+    return item if trait.item or trait.store else MED_KIT
+
+
+def _add_to_stores(battle: Battle, survivor: int, store: str, amount: int) -> None:
+    found, name = battle.flow.story.found, in_sentence(battle.content.traits[store].name)
+    battle.update_story_state(found=found | {store: found.get(store, 0) + amount})
+    battle.emit(Remark(tr("{who} finds: {amount} {store}.", amount=amount, store=name), survivor))
+
+
+def _give(battle: Battle, survivor: int, item: str, amount: int) -> None:
+    trait = battle.content.traits[item]
+    uses = amount * median_high(trait.charges or (1,))  # A roll would stop the order from being undone.
     battle.emit(Remark(tr("{who} finds: {item}.", item=in_sentence(trait.name)), survivor))
     equip(battle, survivor, Item(item, uses, uses))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from game.board.board import Cell
 from game.content.story import Deed, SleepersEntry, name_key
 from game.content.translatable import in_language
@@ -28,6 +30,9 @@ def raise_named_mob(
 ) -> int:
     battle.update_flow(mobs_raised=battle.flow.mobs_raised + 1)
     character = battle.ruleset.characters.undead(kind, {}, len(battle.humans()))
+    if isinstance(entry, Deed) and (was := entry.risen):
+        living = battle.ruleset.characters.survivor(was.kind, (), was.set, was.weapon)
+        character = character._replace(sheet=battle.ruleset.characters.turn_undead(living.sheet))
     title = re.sub("(?i)^the ", "", in_language(entry.title or ""))  # the log adds the article itself
     lead = character._replace(title=title) if title and not entry.boss else character
     numbered = f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}"
@@ -43,5 +48,7 @@ def raise_named_mob(
             battle.world.put(figure, Alias(tuple(names)))
     if entry.boss:
         boss = boss_character(battle, entry.boss)
-        make_boss(battle, mob, battle.members(mob)[0], boss._replace(title=title or boss.title))
+        health = boss.sheet.wounds + (entry.tougher if isinstance(entry, Deed) else 0)
+        boss = boss._replace(title=title or boss.title, sheet=replace(boss.sheet, wounds=health))
+        make_boss(battle, mob, battle.members(mob)[0], boss)
     return mob
