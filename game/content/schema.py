@@ -141,7 +141,7 @@ class Mission(Story, frozen=True, kw_only=True):
     distance: Annotated[float, between(2, 72)] = 18.0  # The inches between the starting mobs and the squad.
     muster: Annotated[tuple[MobGroup, ...], items(0, 3)] = ()
     night: Annotated[tuple[NightSpan, ...], items(0, 12), Meta(extra={"or_flag": True})] = ()
-    start: Literal["edge", "base"] = "edge"
+    start: Literal["edge", "base", "split"] = "edge"
     boards: Annotated[ByD6, between(1, 3)] = (1,)
     rounds: Annotated[ByD6 | None, between(2, 99)] = None  # The rounds allowed on each board.
     later: Reinforcements | None = None

@@ -99,6 +99,7 @@ class Deed(DataEntry, frozen=True, omit_defaults=True):
     kill: Word | None = None
     dismiss: Word | None = None
     fail: Word | None = None
+    complete: Word | None = None
     by: Word | None = None
     at: Area | None = None
     size: MobSize | None = None

@@ -59,6 +59,7 @@ def story_faults(
     for key, deed in all_deeds(story):
         yield from _deed(key, deed, bosses, items)
         yield from _objective_id(f"{key}.fail", deed.fail, story)
+        yield from _objective_id(f"{key}.complete", deed.complete, story)
     for n, entry in enumerate(story.sleepers):
         yield from _boss(f"sleepers[{n}]", entry.kind, entry.boss, entry.title, bosses)
     for group, entries in ("civilians", story.civilians), ("caches", story.caches):

@@ -1,5 +1,7 @@
 """Moves the battle to its next board. Survivors who got out go on as they are, and all else is left behind."""
 
+from itertools import zip_longest
+
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.engine.step_loop import System
@@ -94,6 +96,15 @@ def starting_cells(battle: Battle, count: int) -> list[Cell]:
         deploy = tuple(filter(set(area).__contains__, deploy)) or tuple(filter(battle.ground.can_stand, area))
     zone = [cell for cell in deploy if cell not in battle.occupant]
     cells = sorted(zone, key=lambda cell: (cell[0] % 2, cell[1] % 2) != (zone[0][0] % 2, zone[0][1] % 2))
+    if battle.mission and battle.mission.start == "split":
+        cells = _dealt_out(battle, cells)
     if deploy and len(cells) < count:
         cells += room_around(battle, deploy[0], count, lambda cell: cell not in zone and battle.ground.can_stand(cell))
     return cells[:count]
+
+
+def _dealt_out(battle: Battle, cells: list[Cell]) -> list[Cell]:
+    """Reorder the cells so that they come from each of the map's `deploy` objects in turn."""
+    parts = [filter(set(site.cells()).__contains__, cells) for site in battle.board.sites_of("deploy")]
+    dealt = [cell for turn in zip_longest(*parts) for cell in turn if cell]
+    return list(dict.fromkeys(dealt + cells))

@@ -25,6 +25,11 @@ def test_an_event_fails_an_objective_and_with_it_those_that_wait():
     assert statuses(played.do("move", 1, 1)) == {"one": "done", "two": "failed", "far": "failed"}
 
 
+def test_an_event_completes_an_objective_and_opens_those_that_wait():
+    played = table(STREET, objectives=BOTH, events=[on({"complete": "two"}, done="one")])
+    assert statuses(played.do("move", 1, 1)) == {"one": "done", "two": "done", "far": "open"}
+
+
 def test_a_missed_pick_up_fails_what_is_needed_and_its_events_speak():
     objectives = [FERRY, FAR_OFF, task("reach", area=[9, 0], optional=True)]
     played = table(STREET, objectives=objectives, events=[on(say("Too late."), failed="leave")]).end(3)

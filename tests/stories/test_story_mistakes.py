@@ -28,6 +28,7 @@ OBJECTIVES = [
 ]
 EVENTS = [
     ([on({"fail": "fra"}, round=1)], "events[0].do[0].fail: unknown objective 'fra'"),
+    ([on({"complete": "fra"}, round=1)], "events[0].do[0].complete: unknown objective 'fra'"),
     ([on({"unlock": "street"}, round=1)], "unknown key 'unlock'; did you mean 'open'?"),
     ([on({"set": "Alarm"}, round=1), on(HELLO, round=2, needs="Alram")], "'Alram'; did you mean 'Alarm'?"),
     ([on(HELLO)], "events[0].when: this has no trigger"),

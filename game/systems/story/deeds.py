@@ -93,10 +93,10 @@ def _do(battle: Battle, key: str, deed: Deed, cause: int) -> None:
         _kill(battle, deed.kill)
     elif deed.dismiss:
         _dismiss(battle, deed.dismiss)
-    elif deed.fail:
+    elif named := deed.fail or deed.complete:
         for objective in _open_or_waiting(battle):
-            if name_key(objective.id) == name_key(deed.fail):
-                end_objective(battle, objective, "failed")
+            if name_key(objective.id) == name_key(named):
+                end_objective(battle, objective, "failed" if deed.fail else "done")
     elif deed.win:
         end(battle, "won", tr("The work is done."))
     elif deed.lose:
