@@ -25,7 +25,9 @@ ObjectiveKind = Literal["reach", "use", "kill", "escort", "protect", "hold", "su
 
 # These areas exist on every board. `systems/story/areas.py` works out their cells.
 DIRECTOR = "director"  # This flag is set with the director on.
-GOAL, HOME, BASE, BEACON, SALVAGE, SQUAD = BUILT_IN_AREAS = "@goal", "@home", "@base", "@beacon", "@salvage", "@squad"
+GOAL, HOME, BASE, BEACON, SALVAGE, SQUAD = "@goal", "@home", "@base", "@beacon", "@salvage", "@squad"
+PLACES = "@shelter", "@beyond", "@flank", "@other_flank"
+BUILT_IN_AREAS = GOAL, HOME, BASE, BEACON, SALVAGE, SQUAD, *PLACES
 
 
 def name_key(name: str) -> str:
@@ -46,6 +48,7 @@ class Objective(DataEntry, frozen=True, omit_defaults=True):
     optional: bool = False
     # The tabletop missions go on when too few are left to win, so that the rest can still be saved.
     played_out: Closed[bool] = False
+    everyone: bool = False  # A `reach` waits for every standing survivor.
 
 
 class Trigger(DataEntry, frozen=True, omit_defaults=True):

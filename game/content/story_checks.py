@@ -26,7 +26,7 @@ StoryFault = tuple[str, str]  # the key, and what is wrong with it
 
 # The keys that each kind of objective needs, and those that it may also have.
 _OBJECTIVE_KEYS = {
-    "reach": ({"area"}, set()),
+    "reach": ({"area"}, {"everyone"}),
     "use": ({"area"}, {"actions"}),
     "kill": ({"who"}, set()),
     "escort": ({"who", "area"}, set()),
@@ -77,7 +77,7 @@ def _repeats(group: str, field: str, names: list[str]) -> Iterator[StoryFault]:
 
 
 def _keys_given(entry: Objective | Deed, among: Collection[str]) -> set[str]:
-    defaults = {"actions": 1, "amount": 1, "waits": False, "options": ()}
+    defaults = {"actions": 1, "amount": 1, "waits": False, "everyone": False, "options": ()}
     return {key for key in among if getattr(entry, key, defaults.get(key)) != defaults.get(key)}
 
 
@@ -94,7 +94,7 @@ def _objectives(story: Mission) -> Iterator[StoryFault]:
     if by_id and all(objective.optional or objective.kind == "protect" for objective in story.objectives):
         yield "objectives", "the mission would be won at once; add one that is neither optional nor `protect`"
     for n, objective in enumerate(story.objectives):
-        key, given = f"objectives[{n}]", _keys_given(objective, ("area", "who", "actions", "rounds"))
+        key, given = f"objectives[{n}]", _keys_given(objective, ("area", "who", "actions", "rounds", "everyone"))
         yield from _wrong_keys(key, f"the kind {objective.kind!r}", given, *_OBJECTIVE_KEYS[objective.kind])
         if objective.kind == "survive" and not (objective.rounds or story.rounds):
             yield key, "the kind 'survive' needs `rounds`; add it"

@@ -5,9 +5,10 @@ from collections.abc import Collection
 
 from game.board.board import Board, Cell, Site, Terrain, distance
 from game.caches import battle_cache
-from game.content.story import BASE, BEACON, GOAL, HOME, SALVAGE, SQUAD, Area, name_key
+from game.content.story import BASE, BEACON, GOAL, HOME, PLACES, SALVAGE, SQUAD, Area, name_key
 from game.engine.battle import Battle
 from game.model.components import Pickup
+from game.systems.story.places import places_of
 from game.systems.zones import zones
 
 
@@ -20,6 +21,8 @@ def cells_of(battle: Battle, area: Area) -> frozenset[Cell]:
         return frozenset(map(battle.cell, battle.humans("standing")))
     if name == BEACON:
         return _around(battle.layout, zones(battle).base[:1], battle.numbers.master.margin)
+    if name in PLACES:
+        return places_of(battle.layout, battle.numbers.master.margin)[PLACES.index(name)]
     if name == BASE:
         return frozenset(zones(battle).base)
     if name in (GOAL, HOME):

@@ -38,7 +38,8 @@ def _not_ended(battle: Battle) -> list[Objective]:
 def _is_met(battle: Battle, objective: Objective) -> bool:
     match objective.kind:
         case "reach":
-            return bool(_survivors_in(battle, objective))
+            there = _survivors_in(battle, objective)
+            return bool(there) and (not objective.everyone or there == list(battle.humans("standing")))
         case "use" if collects_salvage(objective):
             return status_of(battle, objective) == "done"
         case "use":
