@@ -111,8 +111,8 @@ def test_only_an_operation_brings_its_own_level():
 
 
 def test_a_demo_in_new_cities_passes_over_missions_that_need_their_own_map():
-    assert following_mission(Skirmish("escape")) == "clinic"
-    assert following_mission(Skirmish("escape", generated=True)) == "arrival"
+    assert following_mission(Skirmish("escape")) == "bridge"
+    assert following_mission(Skirmish("escape", generated=True)) == "rescue"
 
 
 def test_every_mission_of_the_game_has_a_picture():

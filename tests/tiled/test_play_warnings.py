@@ -99,7 +99,8 @@ def test_the_squad_does_not_start_in_a_sealed_room_in_the_middle_of_its_area():
 
 def test_a_start_that_is_walled_in_is_named():
     warnings = review(board(room(5, 12), (), Site("deploy", (5, 12))))
-    assert warnings[0].startswith("Arrival; Seize The Fort; Salvaging; Escape: there is no room to deploy 7")
+    assert warnings[0].startswith("Arrival; Seize The Fort; Salvaging; Escape; ")
+    assert ": there is no room to deploy 7" in warnings[0]
 
 
 @pytest.mark.parametrize("mission", ["arrival", "salvaging", "holdout"])
