@@ -6,7 +6,7 @@ import os
 
 from game.paths import ASSETS
 
-PARTS = ("terrain", "figures", "screens", "sound")
+PARTS = ("terrain", "figures", "screens", "campaign", "sound")
 
 
 def main() -> None:
