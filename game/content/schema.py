@@ -146,9 +146,7 @@ class Mission(Story, frozen=True, kw_only=True):
     rounds: Annotated[ByD6 | None, between(2, 99)] = None  # The rounds allowed on each board.
     later: Reinforcements | None = None
     threat: ThreatScale = ThreatScale()
-    campaign_flags: Annotated[
-        tuple[str, ...], items(0, 12), characters(32)
-    ] = ()  # A campaign may set these.
+    campaign_flags: Annotated[tuple[str, ...], items(0, 12), characters(32)] = ()  # A campaign may set these.
     flags_set: Closed[tuple[str, ...]] = ()  # It has set these.
     supplies_on: Annotated[int | None, between(1, 6)] = None
     salvage: Salvage | None = None

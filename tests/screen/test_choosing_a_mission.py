@@ -73,7 +73,7 @@ def test_a_dropped_map_chooses_a_mission_that_can_use_it(player):
 
 
 def test_a_long_list_opens_at_the_chosen_mission_and_its_pages_hold_them_all_with_operations_first(player):
-    tables = {f"errand_{n}": WORDS | {"name": f"Errand {n}", "objectives": [GO]} for n in range(30)}
+    tables = {f"errand_{n}": WORDS | {"name": f"Errand {n}", "objectives": [GO]} for n in range(39 - len(MISSIONS))}
     content = load_content((mod_of(missions=tables),))
     player.app.push(MissionList(player.app, content, "escape", print))
     assert player.scene.form.focused.label == "Escape"
