@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="PlagueStorm city" tilewidth="48" tileheight="48" tilecount="896" columns="28">
- <image source="city.png" width="1344" height="1536" />
+<tileset version="1.8" name="PlagueStorm city" tilewidth="48" tileheight="48" tilecount="1260" columns="28">
+ <image source="city.png" width="1344" height="2160" />
  <tile id="0">
   <properties>
    <property name="ground" value="asphalt" />
@@ -61,6 +61,17 @@
   <properties>
    <property name="ground" value="high_roof" />
    <property name="floor" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="ground" value="water" />
+   <property name="terrain" value="window" />
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="ground" value="ballast" />
   </properties>
  </tile>
  <tile id="28">
@@ -4982,6 +4993,20 @@
    <property name="terrain" value="barricade" />
   </properties>
  </tile>
+ <tile id="827">
+  <properties>
+   <property name="piece" value="engine_pod_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="828">
+  <properties>
+   <property name="piece" value="engine_pod_ns" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
  <tile id="829">
   <properties>
    <property name="piece" value="meat_rail_ns" />
@@ -4989,10 +5014,139 @@
    <property name="terrain" value="barricade" />
   </properties>
  </tile>
+ <tile id="830">
+  <properties>
+   <property name="piece" value="ship_seats" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
  <tile id="831">
   <properties>
    <property name="piece" value="conveyor_ns" />
    <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="832">
+  <properties>
+   <property name="piece" value="engine_pod_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="833">
+  <properties>
+   <property name="piece" value="engine_pod_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="834">
+  <properties>
+   <property name="piece" value="engine_pod_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="835">
+  <properties>
+   <property name="piece" value="torn_wing" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="piece" value="torn_wing" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="837">
+  <properties>
+   <property name="piece" value="torn_wing" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="838">
+  <properties>
+   <property name="piece" value="cargo_pod" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="839">
+  <properties>
+   <property name="piece" value="flagpole" />
+  </properties>
+ </tile>
+ <tile id="840">
+  <properties>
+   <property name="piece" value="bell" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="841">
+  <properties>
+   <property name="piece" value="bell" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="842">
+  <properties>
+   <property name="piece" value="well" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="843">
+  <properties>
+   <property name="piece" value="well" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="844">
+  <properties>
+   <property name="piece" value="radio_mast" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="845">
+  <properties>
+   <property name="piece" value="radio_mast" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="846">
+  <properties>
+   <property name="piece" value="winch" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="847">
+  <properties>
+   <property name="piece" value="winch" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="848">
+  <properties>
+   <property name="piece" value="stall_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="849">
+  <properties>
+   <property name="piece" value="stall_ew" />
+   <property name="part" value="1,0" />
    <property name="terrain" value="barricade" />
   </properties>
  </tile>
@@ -5010,6 +5164,37 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
+ <tile id="852">
+  <properties>
+   <property name="piece" value="stall_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="853">
+  <properties>
+   <property name="piece" value="plank_bridge_ew" />
+  </properties>
+ </tile>
+ <tile id="854">
+  <properties>
+   <property name="piece" value="plank_bridge_ns" />
+  </properties>
+ </tile>
+ <tile id="855">
+  <properties>
+   <property name="piece" value="engine_pod_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="856">
+  <properties>
+   <property name="piece" value="engine_pod_ns" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
  <tile id="857">
   <properties>
    <property name="piece" value="meat_rail_ns" />
@@ -5017,11 +5202,133 @@
    <property name="terrain" value="barricade" />
   </properties>
  </tile>
+ <tile id="858">
+  <properties>
+   <property name="piece" value="washing_ns" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
  <tile id="859">
   <properties>
    <property name="piece" value="conveyor_ns" />
    <property name="part" value="0,2" />
    <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="860">
+  <properties>
+   <property name="piece" value="engine_pod_ew" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="861">
+  <properties>
+   <property name="piece" value="engine_pod_ew" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="862">
+  <properties>
+   <property name="piece" value="engine_pod_ew" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="863">
+  <properties>
+   <property name="piece" value="torn_wing" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="864">
+  <properties>
+   <property name="piece" value="torn_wing" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="865">
+  <properties>
+   <property name="piece" value="torn_wing" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="piece" value="pigeon_loft" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="piece" value="pigeon_loft" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="piece" value="bell" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="piece" value="bell" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="870">
+  <properties>
+   <property name="piece" value="well" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="871">
+  <properties>
+   <property name="piece" value="well" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="872">
+  <properties>
+   <property name="piece" value="radio_mast" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="piece" value="radio_mast" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="874">
+  <properties>
+   <property name="piece" value="washing_ew" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="875">
+  <properties>
+   <property name="piece" value="washing_ew" />
+   <property name="part" value="1,0" />
+  </properties>
+ </tile>
+ <tile id="876">
+  <properties>
+   <property name="piece" value="washing_ew" />
+   <property name="part" value="2,0" />
   </properties>
  </tile>
  <tile id="878">
@@ -5036,6 +5343,1893 @@
    <property name="piece" value="diesel_generator_ns" />
    <property name="part" value="1,3" />
    <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="piece" value="stall_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="881">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="883">
+  <properties>
+   <property name="piece" value="engine_pod_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="piece" value="engine_pod_ns" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="885">
+  <properties>
+   <property name="piece" value="boom_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="886">
+  <properties>
+   <property name="piece" value="washing_ns" />
+   <property name="part" value="0,1" />
+  </properties>
+ </tile>
+ <tile id="887">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="888">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="889">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="890">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="891">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="4,0" />
+  </properties>
+ </tile>
+ <tile id="892">
+  <properties>
+   <property name="piece" value="sentry_box" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="piece" value="pigeon_loft" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="895">
+  <properties>
+   <property name="piece" value="pigeon_loft" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="896">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="897">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="899">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="4,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="5,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="902">
+  <properties>
+   <property name="piece" value="fuel_spill" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="903">
+  <properties>
+   <property name="piece" value="fuel_spill" />
+   <property name="part" value="1,0" />
+  </properties>
+ </tile>
+ <tile id="904">
+  <properties>
+   <property name="piece" value="fuel_spill" />
+   <property name="part" value="2,0" />
+  </properties>
+ </tile>
+ <tile id="905">
+  <properties>
+   <property name="piece" value="boom_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="906">
+  <properties>
+   <property name="piece" value="boom_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="907">
+  <properties>
+   <property name="piece" value="boom_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="piece" value="boom_ew" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="909">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="910">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="911">
+  <properties>
+   <property name="piece" value="armoured_car_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="912">
+  <properties>
+   <property name="piece" value="armoured_car_ns" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="913">
+  <properties>
+   <property name="piece" value="boom_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="914">
+  <properties>
+   <property name="piece" value="washing_ns" />
+   <property name="part" value="0,2" />
+  </properties>
+ </tile>
+ <tile id="915">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="916">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="917">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="918">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="3,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="919">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="4,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="piece" value="armoured_car_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="921">
+  <properties>
+   <property name="piece" value="armoured_car_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="922">
+  <properties>
+   <property name="piece" value="armoured_car_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="923">
+  <properties>
+   <property name="piece" value="armoured_car_ew" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="924">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="925">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="926">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="927">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="3,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="928">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="4,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="929">
+  <properties>
+   <property name="piece" value="tanker_ew" />
+   <property name="part" value="5,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="930">
+  <properties>
+   <property name="piece" value="fuel_spill" />
+   <property name="part" value="0,1" />
+  </properties>
+ </tile>
+ <tile id="931">
+  <properties>
+   <property name="piece" value="fuel_spill" />
+   <property name="part" value="1,1" />
+  </properties>
+ </tile>
+ <tile id="932">
+  <properties>
+   <property name="piece" value="fuel_spill" />
+   <property name="part" value="2,1" />
+  </properties>
+ </tile>
+ <tile id="933">
+  <properties>
+   <property name="piece" value="razor_wire_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="piece" value="razor_wire_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="piece" value="razor_wire_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="piece" value="balustrade_ew" />
+   <property name="terrain" value="window" />
+  </properties>
+ </tile>
+ <tile id="937">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="piece" value="armoured_car_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="940">
+  <properties>
+   <property name="piece" value="armoured_car_ns" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="piece" value="boom_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="942">
+  <properties>
+   <property name="piece" value="balustrade_ns" />
+   <property name="terrain" value="window" />
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="944">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="2,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="3,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="4,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="piece" value="armoured_car_ew" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="piece" value="armoured_car_ew" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="piece" value="armoured_car_ew" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="piece" value="armoured_car_ew" />
+   <property name="part" value="3,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="piece" value="army_tent" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="953">
+  <properties>
+   <property name="piece" value="army_tent" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="954">
+  <properties>
+   <property name="piece" value="army_tent" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="955">
+  <properties>
+   <property name="piece" value="girder_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="956">
+  <properties>
+   <property name="piece" value="girder_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="957">
+  <properties>
+   <property name="piece" value="girder_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="958">
+  <properties>
+   <property name="piece" value="girder_ew" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="959">
+  <properties>
+   <property name="piece" value="girder_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="960">
+  <properties>
+   <property name="piece" value="charges" />
+  </properties>
+ </tile>
+ <tile id="961">
+  <properties>
+   <property name="piece" value="rails_ew" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="962">
+  <properties>
+   <property name="piece" value="platform_edge_n" />
+  </properties>
+ </tile>
+ <tile id="963">
+  <properties>
+   <property name="piece" value="razor_wire_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="piece" value="platform_edge_e" />
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="piece" value="armoured_car_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="piece" value="armoured_car_ns" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="piece" value="boom_ns" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="973">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="2,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="974">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="3,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="975">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="4,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="976">
+  <properties>
+   <property name="piece" value="rails_ns" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="977">
+  <properties>
+   <property name="piece" value="rails_ns" />
+   <property name="part" value="1,0" />
+  </properties>
+ </tile>
+ <tile id="978">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="979">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="980">
+  <properties>
+   <property name="piece" value="army_tent" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="981">
+  <properties>
+   <property name="piece" value="army_tent" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="982">
+  <properties>
+   <property name="piece" value="army_tent" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="piece" value="platform_edge_s" />
+  </properties>
+ </tile>
+ <tile id="984">
+  <properties>
+   <property name="piece" value="platform_edge_w" />
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="piece" value="iron_pillar" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="piece" value="flare" />
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="piece" value="girder_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="988">
+  <properties>
+   <property name="piece" value="luggage" />
+  </properties>
+ </tile>
+ <tile id="989">
+  <properties>
+   <property name="piece" value="rails_ew" />
+   <property name="part" value="0,1" />
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="piece" value="road_sign" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="991">
+  <properties>
+   <property name="piece" value="road_sign" />
+   <property name="part" value="1,0" />
+  </properties>
+ </tile>
+ <tile id="992">
+  <properties>
+   <property name="piece" value="crash_rail_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="993">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="0,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="994">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="1,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="995">
+  <properties>
+   <property name="piece" value="armoured_car_ns" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="996">
+  <properties>
+   <property name="piece" value="armoured_car_ns" />
+   <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="999">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="0,4" />
+  </properties>
+ </tile>
+ <tile id="1000">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="1,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1001">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="2,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1002">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="3,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="piece" value="great_tank" />
+   <property name="part" value="4,4" />
+  </properties>
+ </tile>
+ <tile id="1004">
+  <properties>
+   <property name="piece" value="caravan_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1005">
+  <properties>
+   <property name="piece" value="caravan_ns" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1006">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1007">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1008">
+  <properties>
+   <property name="piece" value="caravan_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1009">
+  <properties>
+   <property name="piece" value="caravan_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1010">
+  <properties>
+   <property name="piece" value="caravan_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1011">
+  <properties>
+   <property name="piece" value="crash_rail_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1012">
+  <properties>
+   <property name="piece" value="crash_rail_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1013">
+  <properties>
+   <property name="piece" value="headstone" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1014">
+  <properties>
+   <property name="piece" value="tomb_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1015">
+  <properties>
+   <property name="piece" value="girder_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1016">
+  <properties>
+   <property name="piece" value="tomb_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1017">
+  <properties>
+   <property name="piece" value="tomb_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1018">
+  <properties>
+   <property name="piece" value="open_grave" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1019">
+  <properties>
+   <property name="piece" value="open_grave" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1020">
+  <properties>
+   <property name="piece" value="crash_rail_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1021">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="0,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1022">
+  <properties>
+   <property name="piece" value="tanker_ns" />
+   <property name="part" value="1,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1023">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1024">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1025">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1026">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1027">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="4,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1028">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="5,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1029">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="6,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1030">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="7,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1031">
+  <properties>
+   <property name="piece" value="candles" />
+  </properties>
+ </tile>
+ <tile id="1032">
+  <properties>
+   <property name="piece" value="caravan_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1033">
+  <properties>
+   <property name="piece" value="caravan_ns" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1034">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1035">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1036">
+  <properties>
+   <property name="piece" value="caravan_ew" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1037">
+  <properties>
+   <property name="piece" value="caravan_ew" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1038">
+  <properties>
+   <property name="piece" value="caravan_ew" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1039">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1040">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1041">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1042">
+  <properties>
+   <property name="piece" value="tomb_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1043">
+  <properties>
+   <property name="piece" value="girder_ns" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1044">
+  <properties>
+   <property name="piece" value="totem" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1046">
+  <properties>
+   <property name="piece" value="open_grave" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1047">
+  <properties>
+   <property name="piece" value="open_grave" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1051">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1052">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1053">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1054">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="3,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1055">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="4,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1056">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="5,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1057">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="6,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1058">
+  <properties>
+   <property name="piece" value="carriage_ew" />
+   <property name="part" value="7,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1059">
+  <properties>
+   <property name="piece" value="fuel_hose_ns" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="1060">
+  <properties>
+   <property name="piece" value="caravan_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1061">
+  <properties>
+   <property name="piece" value="caravan_ns" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1062">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1063">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1064">
+  <properties>
+   <property name="piece" value="fuel_hose_ew" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="1065">
+  <properties>
+   <property name="piece" value="fuel_hose_ew" />
+   <property name="part" value="1,0" />
+  </properties>
+ </tile>
+ <tile id="1066">
+  <properties>
+   <property name="piece" value="fuel_hose_ew" />
+   <property name="part" value="2,0" />
+  </properties>
+ </tile>
+ <tile id="1067">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1068">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1069">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1070">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="1071">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1073">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1074">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="4,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1075">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="5,0" />
+  </properties>
+ </tile>
+ <tile id="1076">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="6,0" />
+  </properties>
+ </tile>
+ <tile id="1077">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="7,0" />
+  </properties>
+ </tile>
+ <tile id="1078">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="8,0" />
+  </properties>
+ </tile>
+ <tile id="1079">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="9,0" />
+  </properties>
+ </tile>
+ <tile id="1080">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="10,0" />
+  </properties>
+ </tile>
+ <tile id="1081">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="11,0" />
+  </properties>
+ </tile>
+ <tile id="1082">
+  <properties>
+   <property name="piece" value="control_desk" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1083">
+  <properties>
+   <property name="piece" value="control_desk" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="1087">
+  <properties>
+   <property name="piece" value="fuel_hose_ns" />
+   <property name="part" value="0,1" />
+  </properties>
+ </tile>
+ <tile id="1090">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="0,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1091">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="1,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1095">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1096">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1097">
+  <properties>
+   <property name="piece" value="mausoleum" />
+   <property name="part" value="2,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1098">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="0,1" />
+  </properties>
+ </tile>
+ <tile id="1099">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1100">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1101">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="3,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1102">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="4,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1103">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="5,1" />
+  </properties>
+ </tile>
+ <tile id="1104">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="6,1" />
+  </properties>
+ </tile>
+ <tile id="1105">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="7,1" />
+  </properties>
+ </tile>
+ <tile id="1106">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="8,1" />
+  </properties>
+ </tile>
+ <tile id="1107">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="9,1" />
+  </properties>
+ </tile>
+ <tile id="1108">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="10,1" />
+  </properties>
+ </tile>
+ <tile id="1109">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="11,1" />
+  </properties>
+ </tile>
+ <tile id="1115">
+  <properties>
+   <property name="piece" value="fuel_hose_ns" />
+   <property name="part" value="0,2" />
+  </properties>
+ </tile>
+ <tile id="1118">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="0,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1119">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="1,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1126">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1127">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1128">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="2,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1129">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="3,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1130">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="4,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1131">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="5,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1132">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="6,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1133">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="7,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1134">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="8,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1135">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="9,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1136">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="10,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1137">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="11,2" />
+  </properties>
+ </tile>
+ <tile id="1146">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="0,6" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1147">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="1,6" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1154">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1155">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1156">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="2,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1157">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="3,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1158">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="4,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1159">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="5,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1160">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="6,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1161">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="7,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1162">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="8,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1163">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="9,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1164">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="10,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1165">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="11,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1174">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="0,7" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1175">
+  <properties>
+   <property name="piece" value="carriage_ns" />
+   <property name="part" value="1,7" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1182">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="0,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1183">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="1,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1184">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="2,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1185">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="3,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1186">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="4,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1187">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="5,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1188">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="6,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1189">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="7,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1190">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="8,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1191">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="9,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1192">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="10,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1193">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="11,4" />
+  </properties>
+ </tile>
+ <tile id="1210">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="0,5" />
+  </properties>
+ </tile>
+ <tile id="1211">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="1,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1212">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="2,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1213">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="3,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1214">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="4,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1215">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="5,5" />
+  </properties>
+ </tile>
+ <tile id="1216">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="6,5" />
+  </properties>
+ </tile>
+ <tile id="1217">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="7,5" />
+  </properties>
+ </tile>
+ <tile id="1218">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="8,5" />
+  </properties>
+ </tile>
+ <tile id="1219">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="9,5" />
+  </properties>
+ </tile>
+ <tile id="1220">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="10,5" />
+  </properties>
+ </tile>
+ <tile id="1221">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="11,5" />
+  </properties>
+ </tile>
+ <tile id="1238">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="0,6" />
+  </properties>
+ </tile>
+ <tile id="1239">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="1,6" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1240">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="2,6" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1241">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="3,6" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1242">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="4,6" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="1243">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="5,6" />
+  </properties>
+ </tile>
+ <tile id="1244">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="6,6" />
+  </properties>
+ </tile>
+ <tile id="1245">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="7,6" />
+  </properties>
+ </tile>
+ <tile id="1246">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="8,6" />
+  </properties>
+ </tile>
+ <tile id="1247">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="9,6" />
+  </properties>
+ </tile>
+ <tile id="1248">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="10,6" />
+  </properties>
+ </tile>
+ <tile id="1249">
+  <properties>
+   <property name="piece" value="last_ship" />
+   <property name="part" value="11,6" />
   </properties>
  </tile>
  <wangsets>

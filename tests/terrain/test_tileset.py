@@ -51,6 +51,15 @@ def test_an_open_ambulance_has_its_ramp_on_open_cells_at_the_back(side, ramp):
     assert (edges[side], edges[ramp]) == ("##", "..")
 
 
+def test_water_is_the_only_ground_that_stops_movement():
+    letters = {name: tileset().letters[tile.id] for name, tile in tileset().grounds.items()}
+    assert {name: letter for name, letter in letters.items() if letter != Terrain.OPEN} == {"water": Terrain.WINDOW}
+
+
+def test_no_two_pieces_share_a_name():
+    assert len({piece.name for piece in PIECES + EXTRAS}) == len(PIECES + EXTRAS)
+
+
 def test_released_tiles_keep_their_numbers():
     """Maps and saves store tile numbers. The dropship is the last piece of the first release."""
     released = {piece.name for piece in PIECES[: PIECES.index(BY_NAME["dropship"]) + 1]}

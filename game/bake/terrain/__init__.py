@@ -8,19 +8,29 @@ import pygame
 from game.bake.renderer import Array, surface
 from game.bake.terrain import (
     abattoir,
+    bridge,
+    checkpoint,
     clinic,
     decals,
     defences,
     depot,
     dropship,
+    fort,
     furniture,
+    graveyard,
+    launch_pad,
+    market,
     markings,
     power,
+    railway,
+    ring_road,
     roofs,
     rubble,
     street,
+    tank_farm,
     vehicles,
     walls,
+    wreckage,
 )
 from game.bake.terrain.ground import GROUNDS, weather
 from game.bake.terrain.rendering import RenderedPiece, fire
@@ -45,6 +55,16 @@ PIECES = [
         clinic,
         power,
         abattoir,
+        wreckage,
+        fort,
+        market,
+        tank_farm,
+        checkpoint,
+        bridge,
+        railway,
+        ring_road,
+        graveyard,
+        launch_pad,
     )
     for piece in kit.PIECES
 ]

@@ -20,7 +20,7 @@ def plating(patch: SurfacePoints) -> Array:
     return mix(worn(patch._replace(colour=panels)), SOOT, smoothstep(0.2, 1.6, soot) * 0.8)
 
 
-def _engine(wrecked: bool) -> Model:
+def engine_pod(wrecked: bool) -> Model:
     engine, paint = Model(), burnt if wrecked else plating
     engine.rod((-0.9, 0, 0), (0.8, 0, 0), 0.44, HULL, capped=False, texture=paint, gloss=0.3)
     engine.ellipsoid((0.8, 0, 0), (0.45, 0.42, 0.42), TRIM, texture=paint, gloss=0.4)
@@ -61,7 +61,7 @@ def dropship(model: PieceModel) -> None:
         model.box((2.55, side * 0.5, 1.4), (0.1, 0.4, 0.012), HAZARD, texture=striped("1c1c1c"))
         wing = [(1, side * 0.5, 0, 1.0)]
         model.box((-1.3, side * 1.6, 0.7), (1.5, 0.6, 0.08), HULL, (0, 0, -side * 0.2), cuts=wing, texture=plating)
-        model.put(_engine(side > 0), (-1.55, side * 2.0, 0.5), (side * 0.03 + (side > 0) * 0.1,))
+        model.put(engine_pod(side > 0), (-1.55, side * 2.0, 0.5), (side * 0.03 + (side > 0) * 0.1,))
         fin = [(1, 0, 0.7, 0.8)]
         model.box((-4.1, side * 1.05, 1.45), (0.75, 0.05, 0.6), LIVERY, (0, 0, -side * 0.6), cuts=fin, texture=plating)
         model.rod((-5.0, side * 0.45, 0.75), (-4.6, side * 0.45, 0.75), 0.33, IRON, capped=False, texture=burnt)

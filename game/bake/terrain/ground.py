@@ -10,6 +10,7 @@ from scipy.spatial import cKDTree
 from game.bake.renderer import Array, Colour, fractal, mix, rgb, smoothstep, speckle, vec
 from game.bake.terrain.piece import PPI
 from game.bake.terrain.rendering import lit_ground
+from game.board.board import Terrain
 
 WEATHER_INCHES, WEATHER_PPI = 48, 8
 
@@ -147,11 +148,32 @@ def high_roof(swatch: Swatch) -> None:
     swatch.soil("5a5446", smoothstep(0.5, 1.8, swatch.noise(1.15)) * 0.5)
 
 
+def water(swatch: Swatch) -> None:
+    ripples = gaussian_filter(swatch.noise(0.6), (3, 9), mode="wrap")
+    ripples /= ripples.std()
+    swatch.albedo[:] = rgb("24444e")
+    swatch.soil("345c60", smoothstep(-1, 1.6, swatch.noise(1.5)) * 0.7)
+    swatch.soil("84a8ac", smoothstep(1.2, 2.6, ripples) * 0.45)
+    swatch.relief = ripples * 0.012
+    # Water does not wear as the solid grounds do.
+    swatch.grain, swatch.grime = swatch.grain * 0.1, swatch.grime * 0.2
+
+
+def ballast(swatch: Swatch) -> None:
+    stones = gaussian_filter(swatch.noise(0.1), 2.2, mode="wrap")
+    stones /= stones.std()
+    swatch.albedo[:] = rgb("484644")
+    swatch.soil("74706a", smoothstep(0.2, 1.4, stones) * 0.7)
+    swatch.soil("382c22", smoothstep(0.2, 2, swatch.noise(1.3)) * 0.55)
+    swatch.relief = stones * 0.009
+
+
 @dataclass(frozen=True)
 class GroundTexture:
     paint: Callable[[Swatch], None]
     inches: int = 8
     floor: int = 0
+    terrain: Terrain = Terrain.OPEN
 
     @property
     def name(self) -> str:
@@ -170,6 +192,9 @@ GROUNDS = (
     *map(GroundTexture, (concrete, cobbles, dirt, grass, boards, tiles, flagstones, plates)),
     GroundTexture(roof, floor=1),
     GroundTexture(high_roof, floor=2),
+    # A window is the terrain that stops movement but not sight.
+    GroundTexture(water, terrain=Terrain.WINDOW),
+    GroundTexture(ballast),
 )
 
 

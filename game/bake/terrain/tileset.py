@@ -37,6 +37,8 @@ def write_tileset(
         properties[column] = {"ground": ground.name}
         if ground.floor:
             properties[column]["floor"] = ground.floor
+        if ground.terrain is not Terrain.OPEN:
+            properties[column]["terrain"] = ground.terrain.name.lower()
     first_tiles = {}
     for piece, (column, row) in zip(pieces, corners, strict=True):
         first = first_tiles[piece.name] = (row + 1) * COLUMNS + column

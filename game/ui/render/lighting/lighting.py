@@ -20,6 +20,8 @@ from game.ui.render.surface_cache import SpriteCache
 LAMP = 5.5, (120, 108, 52)
 COLD_LAMP = 5.5, (74, 108, 102)
 BEACON = 3.8, (0, 30, 200)  # This is the blue light on a police car.
+FLARE = 4.5, (220, 16, 12)
+LIT_PIECES = ("police_car", BEACON), ("flare", FLARE)
 FIRE = 7.0, (205, 82, 0)
 # Only a fire's centre flickers, because repainting all the ground that it lights would cost eight times as much.
 CORE_RADIUS = 2.4
@@ -43,7 +45,7 @@ class Lighting:
         fires = [middle(site.at) for site in sites if site.name == "fire"]
         self._board = board
         self._fixed = [_glow_of(site) for site in sites]
-        self._fixed += [Glow(at, *BEACON) for name, at in props if name.startswith("police_car")]
+        self._fixed += [Glow(at, *glow) for name, at in props for kind, glow in LIT_PIECES if name.startswith(kind)]
         self._cores = [[Glow(at, CORE_RADIUS, colour) for colour in CORE_COLOURS] for at in fires]
         self._opened: frozenset[Cell] = frozenset()
         self._shadows = Shadows(board, self._opened)

@@ -20,7 +20,7 @@ def decorate(layout: TerrainLayout, board: Board) -> None:
     walls = _walls(layout)
     faces = _roof_faces(board, walls)
     for cell, ground in layout.ground.items():
-        if board.holds(cell):
+        if board.holds(cell) and ground != "water":
             for name in (*_edges(layout, board, cell), *_litter(layout, walls, cell, ground)):
                 layer = layout.pieces.pop((name, cell), layout.ground_layer + name.startswith("kerb"))
                 faced = f"{name}_{faces.get(cell)}"
