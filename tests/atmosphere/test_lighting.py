@@ -168,6 +168,12 @@ def test_a_police_car_sheds_blue_light():
     assert after.b > 2 * before.b and after.r == before.r
 
 
+def test_a_flare_sheds_red_light():
+    bare, beside_it = (Lighting(street(), [(name, (10.5, 6.5))]) for name in ("cone", "flare"))
+    before, after = (lit(lighting).get_at((SIZE[0] // 2 - 16, SIZE[1] // 2)) for lighting in (bare, beside_it))
+    assert after.r > 2 * before.r and after.r > after.b
+
+
 def test_a_lights_patch_does_not_extend_behind_a_wall():
     torch = Torch(middle((9, 6)), 0.0)
     open_street, walled = (cast(torch, Shadows(street(gap=w, wall=w), frozenset())).area for w in ".#")
