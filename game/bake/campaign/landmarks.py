@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from game.bake.campaign.plan import FLOOD, LAMP, Plan, Point, arc, curve, oblong, ribbon
+from game.bake.renderer import vec
 
 STONE, SLATE, TILE, CONCRETE, TARMAC, GRASS = "a89e88", "5c6674", "8c543c", "77756c", "3c3d40", "4a5438"
 
@@ -51,7 +52,7 @@ def fort(plan: Plan) -> None:
     def star(radius: float) -> np.ndarray:
         bastion = ((-0.3, 0.62), (-0.27, 0.79), (0, 1), (0.27, 0.79), (0.3, 0.62))
         turns = [((index * 0.2 - 0.25) * math.tau + turn, reach) for index in range(5) for turn, reach in bastion]
-        return np.array([(math.cos(turn) * reach, math.sin(turn) * reach) for turn, reach in turns]) * radius
+        return np.array([vec(math.cos(turn), math.sin(turn)) * reach * radius for turn, reach in turns])
 
     plan.ground(arc((0, 0), 112), GRASS)
     plan.shape(star(116), "65704a")

@@ -117,7 +117,7 @@ def _build(plan: Plan, block: Array, axes: Array) -> None:
     for lot in _divided(block + (middle - block) * 0.06, axes, 24 if tall else 16, 1.3, rng):
         corners, shade, luck = _bent(lot), rng.uniform(0.7, 1.1), rng.random()
         x, y = corners.mean(0)
-        if not plan.is_free(corners):
+        if not plan.is_free([*corners, (x, y)]):
             continue
         if park or luck < 0.1:
             plan.shape(corners, GRASS, 0, 0.8)
