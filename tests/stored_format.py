@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import NODEFAULT, inspect, json
 
-from game.campaign.config import read_config
+from game.campaign.config import read_configs
 from game.content.content import load_content
 from game.content.parsing import parse
 from game.content.renames import current_id, renames
@@ -125,7 +125,7 @@ def common_ids():
     content, syllabus = load_content(), parse(ASSETS / "lessons" / "syllabus.toml")
     return {
         "mission": content.missions,
-        "campaign_mission": read_config(content).missions,
+        "campaign_mission": read_configs(content)["tabletop"].sites,
         "map": [file.name for file in MAPS.glob("*.tmx")],
         "counter": counters(),
         "value": [name for name, value in vocabulary().values.items() if value.mods],

@@ -8,7 +8,7 @@ from pathlib import Path
 from screenplay import Player
 
 from game.ai import make_bot
-from game.ai.campaign_choices import next_mission
+from game.ai.campaign_choices import next_site
 from game.campaign.missions import start_mission
 from game.model.components import Health
 from game.model.orders import Delegate
@@ -73,7 +73,7 @@ def open_and_play_on(name):
     if "battle" in FACTS[name]:
         facts["battle"] = battle_facts(player.app.autosaver.session.battle)
     else:
-        show_campaign(player.app, start_mission(campaign, next_mission(campaign)))
+        show_campaign(player.app, start_mission(campaign, next_site(campaign)))
     play_into_the_next_round(player)
     player.app.writer.finish()
     return facts

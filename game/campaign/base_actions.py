@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.campaign.casualties import apply_camp_result
-from game.campaign.config import career_of
+from game.campaign.config import career_of, config_of
+from game.campaign.level_cards import cards_for
 from game.campaign.squads import recruit_refusal, tidied
 from game.campaign.state import Campaign
 from game.dice.dice import SeededDice
@@ -19,7 +20,8 @@ from game.model.roster import Item, Recruit
 
 def learn(campaign: Campaign, who: int, pick: str) -> Campaign:
     growth, party = career_of(campaign).growth, campaign.party
-    _require_offer(pick, (offer for tree in growth.trees(party, party.members[who]) for offer in tree.picks))
+    picks = (offer for tree in growth.trees(party, party.members[who]) for offer in tree.picks)
+    _require_offer(pick, picks if config_of(campaign).whole_trees else (card.pick for card in cards_for(campaign, who)))
     return _with_member(campaign, who, growth.take(party, party.members[who], pick))
 
 
@@ -69,15 +71,16 @@ def refit(campaign: Campaign, who: int, field: str, value: Value) -> Campaign:
     return _with_gear_checked(campaign, who, replace(member, recruit=recruit))
 
 
-def is_newcomer(member: Member) -> bool:
-    return member.joined > 0 and not member.deeds.missions
+def is_newcomer(campaign: Campaign, member: Member) -> bool:
+    """Return whether this is a recruit whose name and sheet may still be changed."""
+    return member.joined > 0 and not (member.deeds.missions or config_of(campaign).roster)
 
 
 def edit_recruit(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
     """Replace the sheet of a recruit who has not yet been on a mission. Their skills can then be picked again."""
     career, party = career_of(campaign), campaign.party
     member, recruit = party.members[who], tidied(recruit)
-    if not is_newcomer(member):
+    if not is_newcomer(campaign, member):
         raise Refused(tr("{name} is no longer a recruit.", name=member.name))
     if refusal := recruit_refusal(career.creator, recruit, comrades_of(campaign, member)):
         raise Refused(refusal)

@@ -5,9 +5,10 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from game.campaign.config import career_of, config_of, level_for
+from game.campaign.config import career_of, config_of, content_of, level_for, recruit_names
 from game.campaign.squads import unused
-from game.campaign.state import Campaign, Grave
+from game.campaign.state import Campaign, Grave, with_progress
+from game.content.story import name_key
 from game.dice.dice import SeededDice
 from game.engine.career.camp import CampResult
 from game.language import tr
@@ -22,18 +23,21 @@ def apply_camp_result(campaign: Campaign, camp_result: CampResult, dice: SeededD
 
 
 def replace_dead_members(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Campaign:
-    """Move the dead to the memorial. Unless the campaign is over, a recruit replaces each of them."""
+    """Move the dead to the memorial. A recruit replaces each, unless the campaign is ending or has its own people."""
     members = campaign.party.members
     graves = [Grave(member, len(campaign.history), causes[member.name]) for member in members if member.name in causes]
     campaign = replace(campaign, memorial=(*campaign.memorial, *graves))
-    if campaign.ironman and len(graves) == len(members) and not campaign.outcome:
-        campaign = replace(campaign, outcome="lost")
+    config, is_ending = config_of(campaign), bool(campaign.outcome or campaign.progress.endings_ahead)
+    if (campaign.ironman or config.roster) and len(graves) == len(members) and not is_ending:
+        campaign = replace(
+            with_progress(campaign, ending=config.wiped_out and name_key(config.wiped_out)), outcome="lost"
+        )
     squad: list[Member] = []
     news = list(campaign.news)
     for member in members:
         if member.name not in causes:
             squad.append(member)
-        elif not campaign.outcome:
+        elif not (campaign.outcome or is_ending or config.roster):
             others = [other.recruit for other in (*squad, *members) if other.name not in causes]
             sheet = replace(member.origin, name=_new_name(campaign, squad, dice))
             recruit = _successor(campaign, career_of(campaign).creator.fitted_in(sheet, others))
@@ -67,7 +71,7 @@ def _successor(campaign: Campaign, sheet: Recruit) -> Member:
 
 def _new_name(campaign: Campaign, newcomers: list[Member], dice: SeededDice) -> str:
     everyone = (*campaign.party.members, *newcomers, *(grave.member for grave in campaign.memorial))
-    taken, names = [member.name for member in everyone], config_of(campaign).names
+    taken, names = [member.name for member in everyone], recruit_names(content_of(campaign))
     rounds = (unused((f"{name} {n}" if n > 1 else name for name in names), taken) for n in count(1))
     free = next(filter(None, rounds))
     return free[dice.roll("name", len(free)) - 1]

@@ -1,8 +1,9 @@
 """Checks that a campaign read from a file is one that the game can go on with."""
 
-from game.campaign.config import career_of, config_of, content_of
+from game.campaign.config import career_of, config_of, content_of, read_configs
 from game.campaign.squads import options_refusal
-from game.campaign.state import Campaign
+from game.campaign.state import Campaign, site_id
+from game.content.campaigns import CampaignConfig
 from game.content.content import require
 from game.errors import BadInput
 from game.language import tr
@@ -13,14 +14,16 @@ from game.session.battle_setup import MAX_SQUAD
 def check_campaign(campaign: Campaign) -> None:
     """Raise BadInput if the campaign names something unknown or contradicts itself."""
     career, content, party = career_of(campaign), content_of(campaign), campaign.party
-    missions = [mission.mission for mission in (*campaign.history, campaign.sortie) if mission]
-    require("the campaign", "mission", missions, config_of(campaign).missions)
+    require("the campaign", "campaign", [campaign.story], read_configs(content))
+    config = config_of(campaign)
+    most = config.roster.most if config.roster else MAX_SQUAD
+    _check_progress(campaign, config)
     require("the campaign", "difficulty", [campaign.difficulty], content.numbers.difficulties)
     if refusal := options_refusal(career, party.options):
         raise BadInput(tr("the campaign: {fault}", fault=refusal))
     names = {member.name for member in party.members}
-    if len(names) < len(party.members) or len(names) > MAX_SQUAD or not (names or campaign.outcome == "lost"):
-        text = tr("the campaign: a squad is 1 to {most} survivors, each with a name of their own", most=MAX_SQUAD)
+    if len(names) < len(party.members) or len(names) > most or not (names or campaign.outcome == "lost"):
+        text = tr("the campaign: a squad is 1 to {most} survivors, each with a name of their own", most=most)
         raise BadInput(text)
     if (campaign.report or campaign.outcome) and not (campaign.history and (names or campaign.memorial)):
         raise BadInput(tr("the campaign has a result but no missions or survivors"))
@@ -40,6 +43,27 @@ def check_campaign(campaign: Campaign) -> None:
             raise BadInput(
                 tr("the campaign: {item} has {left} left of {full}", item=item.id, left=item.left, full=item.full)
             )
+
+
+def _check_progress(campaign: Campaign, config: CampaignConfig) -> None:
+    progress, played = campaign.progress, [one for one in (*campaign.history, campaign.sortie) if one]
+    sites = [*map(site_id, played), *(offer.site for offer in progress.offers), *filter(None, [progress.next_site])]
+    districts = [
+        *progress.plague,
+        *(one.district for one in progress.offers),
+        *(one.district for one in progress.missing),
+    ]
+    people = [*(one.person for one in progress.people.values()), *(offer.person for offer in progress.offers)]
+    for what, used, known in (
+        ("mission", [one.mission for one in played], {site.mission for site in config.sites.values()}),
+        ("site", sites, config.sites),
+        ("district", districts, config.city.districts if config.city else ()),
+        ("room", progress.rooms, config.base.rooms),
+        ("person", filter(None, people), config.roster.people if config.roster else ()),
+        ("scene", [one.scene for one in progress.scenes], config.scenes),
+        ("ending", filter(None, (progress.ending, *progress.endings_ahead)), config.endings),
+    ):
+        require("the campaign", what, used, known)
 
 
 def _check_member(campaign: Campaign, member: Member) -> None:

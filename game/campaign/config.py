@@ -1,35 +1,17 @@
-"""The campaign's data, from `campaign.toml`, and the rules that a campaign is played under."""
+"""A campaign's data, from `campaigns.toml`, and the rules that it is played under."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
-
-from msgspec import Meta
+from statistics import median
 
 from game.campaign.state import Campaign
-from game.content.content import Content, load_content, require
-from game.content.data_entry import DataEntry
+from game.content.campaigns import CampaignConfig
+from game.content.content import Content, load_content
+from game.content.mod_files import CAMPAIGNS
 from game.engine.career import Career
+from game.model.party import Party
 from game.rulesets import load_career
 
-Role = Literal["opening", "seizure", "sortie", "siege", "finale"]
-MOST_RISK = 5
 Picture = tuple[str, float, float, float]
-
-
-class MissionConfig(DataEntry, frozen=True):
-    """A mission's place in the campaign."""
-
-    role: Role
-    xp: int
-    risk: Annotated[int, Meta(ge=1, le=MOST_RISK)]
-    stake: str
-    picture: Picture
-
-
-class CampaignConfig(DataEntry, frozen=True):
-    last_level: int
-    names: tuple[str, ...]
-    missions: dict[str, MissionConfig]
 
 
 def content_of(campaign: Campaign) -> Content:
@@ -41,13 +23,22 @@ def career_of(campaign: Campaign) -> Career:
 
 
 def config_of(campaign: Campaign) -> CampaignConfig:
-    return read_config(content_of(campaign))
+    return read_configs(content_of(campaign))[campaign.story]
+
+
+@lru_cache(maxsize=4)
+def read_configs(content: Content) -> dict[str, CampaignConfig]:
+    """Return every campaign by its id, in the order of the picker."""
+    return content.read(CAMPAIGNS, dict[str, CampaignConfig])
+
+
+def recruit_names(content: Content) -> list[str]:
+    return content.read("names.toml", dict[str, list[str]])["names"]
 
 
 def mission_pictures(content: Content) -> dict[str, Picture]:
     """Return the picture of each mission that has one."""
-    in_campaign = {key: mission.picture for key, mission in read_config(content).missions.items()}
-    return content.read("pictures.toml", dict[str, Picture]) | in_campaign
+    return content.read("pictures.toml", dict[str, Picture])
 
 
 def level_for(campaign: Campaign, xp: int) -> int:
@@ -55,8 +46,5 @@ def level_for(campaign: Campaign, xp: int) -> int:
     return min(len(campaign.history) + 1, sum(xp >= needed for needed in career_of(campaign).growth.levels))
 
 
-@lru_cache(maxsize=4)
-def read_config(content: Content) -> CampaignConfig:
-    config = content.read("campaign.toml", CampaignConfig)
-    require("campaign.toml", "mission", config.missions, content.missions)
-    return config
+def squad_level(party: Party) -> int:
+    return int(median([member.level for member in party.members] or [1]))

@@ -2,16 +2,25 @@
 
 from msgspec.structs import replace
 
-from game.campaign.casualties import replace_dead_members
-from game.campaign.config import career_of, config_of, content_of, level_for
-from game.campaign.missions import has_base, mission_roster, squad_level
-from game.campaign.state import Campaign, MissionRecord, MissionReport, SurvivorResult
+from game.campaign import missing, people
+from game.campaign.casualties import apply_camp_result
+from game.campaign.changes import add_stores, amounts_text, apply_changes
+from game.campaign.config import career_of, config_of, squad_level
+from game.campaign.days import go_on, pass_the_day, with_evening_scene
+from game.campaign.injuries import injure
+from game.campaign.missions import mission_roster
+from game.campaign.offers import offer_of
+from game.campaign.old_foes import settle_old_foes
+from game.campaign.retelling import brought_by, mission_at
+from game.campaign.scenes import queue_scenes
+from game.campaign.state import Campaign, MissionRecord, MissionReport, SurvivorResult, site_id, told, with_progress
+from game.content.story import as_typed, name_key
 from game.dice.dice import SeededDice
 from game.engine.battle import Battle
 from game.engine.career.camp import CampResult
 from game.language import tr
 from game.model.aftermath import Aftermath, Fate
-from game.model.party import Member, NewsLine, ServiceRecord
+from game.model.party import Member, ServiceRecord
 from game.model.roster import Item, Recruit
 from game.session.aftermath import aftermath_of
 
@@ -23,48 +32,108 @@ def finish_mission(campaign: Campaign, battle: Battle) -> Campaign:
 def apply_aftermath(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign:
     """Return the campaign after its current mission. `kills` includes the kills that earn no XP."""
     assert campaign.sortie
-    key, career, dice = campaign.sortie.mission, career_of(campaign), SeededDice(campaign.dice)
-    mission_config, mission = config_of(campaign).missions[key], content_of(campaign).missions[key]
-    pay = tuple(career.growth.pay(aftermath, mission_config.xp))
+    key, sent, graves = site_id(campaign.sortie), mission_roster(campaign), len(campaign.memorial)
+    site, went = config_of(campaign).sites[key], tuple(recruit.name for recruit in sent)
+    pay = tuple(career_of(campaign).growth.pay(aftermath, site.xp))
     paid = sum(xp for _, xp in pay)
-    history = (*campaign.history, MissionRecord(key, aftermath.won, aftermath.rounds, kills, aftermath.bosses))
-    had_base = has_base(campaign)
-    sent, fates = {recruit.name: recruit for recruit in mission_roster(campaign)}, {f.name: f for f in aftermath.fates}
-    campaign = replace(campaign, history=history, sortie=None, xp=campaign.xp + paid)
-    squad, returns, causes = {member.name: member for member in campaign.party.members}, [], {}
-    for name, recruit in sent.items():
-        before, fate = squad[name], fates[name]
-        earned = int(paid * fate.xp_times)
-        squad[name] = _with_xp(campaign, _after_mission(before, recruit, fate), earned)
-        returns.append(SurvivorResult(before, fate.end, fate.kills, earned, squad[name].level))
-        if fate.end != "home":
-            causes[name] = _cause_of_loss(fate, mission.name, len(history))
-
-    escaped = mission_config.role == "finale" and aftermath.won
-    home = replace(campaign.party, members=tuple(member for name, member in squad.items() if name not in causes))
-    camp_result = CampResult(home) if escaped else career.camp.come_home(home, mission, aftermath, dice)
-    squad |= {member.name: member for member in camp_result.party.members}
-    party = replace(camp_result.party, members=tuple(squad.values()))
-    campaign = replace(campaign, party=party, news=(*_base_news(had_base, has_base(campaign)), *camp_result.news))
-    campaign = replace_dead_members(
-        replace(campaign, outcome="won" if escaped else None), causes | dict(camp_result.dead), dice
-    )
+    figures = aftermath.won, aftermath.rounds, kills, aftermath.bosses
+    record = MissionRecord(site.mission, *figures, key, went, campaign.progress.day)
+    campaign = replace(campaign, history=(*campaign.history, record), sortie=None, xp=campaign.xp + paid)
+    campaign, returns = _pay(_chronicled(campaign, key), sent, aftermath, paid)
+    campaign = _with_next_step(campaign, key, aftermath.won)
+    campaign = _come_home(_apply_results(campaign, key, aftermath), key, aftermath)
+    if config_of(campaign).city and not (campaign.outcome or campaign.progress.endings_ahead):
+        campaign = pass_the_day(settle_old_foes(campaign, aftermath), key, went)
+    if not (campaign.outcome or campaign.progress.endings_ahead):
+        campaign = with_evening_scene(_count_the_cost(campaign, aftermath, graves))
     best_level = max(campaign.best_level, squad_level(campaign.party))
-    return replace(campaign, best_level=best_level, report=MissionReport(tuple(returns), pay, campaign.news))
+    return go_on(replace(campaign, best_level=best_level, report=MissionReport(returns, pay, campaign.news)))
 
 
-def _base_news(had: bool, has: bool) -> list[NewsLine]:
-    if had == has:
-        return []
-    if has:
-        return [NewsLine(tr("The squad has a base, and new missions are open."), "good")]
-    return [NewsLine(tr("The base is given up. The squad must seize another."), "bad")]
+def _chronicled(campaign: Campaign, key: str) -> Campaign:
+    """The mission's own line goes in the chronicle, but not in the news, since the debrief has just shown it."""
+    mission, won = mission_at(campaign, key), campaign.history[-1].won
+    line = f"{mission.name}: {mission.victory if won else mission.defeat}"
+    return replace(told(campaign, line, "good" if won else "bad"), news=())
 
 
-def _cause_of_loss(fate: Fate, mission: str, number: int) -> str:
+def _pay(
+    campaign: Campaign, sent: tuple[Recruit, ...], aftermath: Aftermath, paid: int
+) -> tuple[Campaign, tuple[SurvivorResult, ...]]:
+    squad, fates = {one.name: one for one in campaign.party.members}, {one.name: one for one in aftermath.fates}
+    returns = []
+    for recruit in sent:
+        before, fate = squad[recruit.name], fates[recruit.name]
+        earned = int(paid * fate.xp_times)
+        squad[recruit.name] = after = people.with_xp(campaign, _after_mission(before, recruit, fate), earned)
+        returns.append(SurvivorResult(before, fate.end, fate.kills, earned, after.level))
+    return people.with_members(campaign, list(squad.values())), tuple(returns)
+
+
+def _with_next_step(campaign: Campaign, key: str, won: bool) -> Campaign:
+    """Note the site or the endings that the result leads to. In a chain, a site that names neither is played again."""
+    config = config_of(campaign)
+    ahead = [name_key(name) for name in as_typed(config.sites[key].won if won else config.sites[key].lost)]
+    next_site = next((name for name in ahead if name in config.sites), key if config.start else None)
+    endings = tuple(name for name in ahead if name in config.endings)
+    return with_progress(campaign, next_site=next_site, endings_ahead=endings)
+
+
+def _apply_results(campaign: Campaign, key: str, aftermath: Aftermath) -> Campaign:
+    site, offer = config_of(campaign).sites[key], offer_of(campaign, key)
+    if not any(fate.end == "home" for fate in aftermath.fates) and not aftermath.won:
+        aftermath = replace(aftermath, found={}, done=())
+    if aftermath.found and config_of(campaign).base.stores:
+        text = tr("Brought home: {stores}.", stores=amounts_text(campaign, aftermath.found))
+        campaign = told(add_stores(campaign, aftermath.found), text, "good")
+    done = (change for name, changes in site.on_done.items() if name_key(name) in aftermath.done for change in changes)
+    campaign = apply_changes(campaign, (*(site.on_win if aftermath.won else site.on_loss), *done))
+    if site.brings == "missing":
+        return (missing.fetch if aftermath.won else missing.count_a_day)(campaign, brought_by(campaign, key))
+    return people.join(campaign, offer.person) if offer and offer.person and aftermath.won else campaign
+
+
+def _come_home(campaign: Campaign, key: str, aftermath: Aftermath) -> Campaign:
+    """Take the lost off the roster, and let the ruleset's camp deal with the rest."""
+    mission, offer, causes = mission_at(campaign, key), offer_of(campaign, key), {}
+    for fate in (fate for fate in aftermath.fates if fate.end != "home"):
+        if fate.end == "left" and offer and missing.can_go_missing(campaign):
+            campaign = missing.leave_behind(campaign, fate.name, offer.district)
+        else:
+            causes[fate.name] = _cause_of_loss(campaign, fate, mission.name)
+            campaign = replace(told(campaign, f"{fate.name}: {causes[fate.name]}", "bad"), news=campaign.news)
+    squad, dice = {member.name: member for member in campaign.party.members}, SeededDice(campaign.dice)
+    home = replace(campaign.party, members=tuple(member for name, member in squad.items() if name not in causes))
+    is_ending = bool(campaign.progress.endings_ahead)
+    camp = CampResult(home) if is_ending else career_of(campaign).camp.come_home(home, mission, aftermath, dice)
+    squad |= {member.name: member for member in camp.party.members}
+    party = replace(camp.party, members=tuple(squad.values()))
+    return apply_camp_result(campaign, CampResult(party, camp.news, [*causes.items(), *camp.dead]), dice)
+
+
+def _count_the_cost(campaign: Campaign, aftermath: Aftermath, earlier_graves: int) -> Campaign:
+    """Apply the injuries, the bonds and the grief of a campaign that has its own people."""
+    if not config_of(campaign).roster:
+        return campaign
+    here = people.names_of(campaign)
+    for fate in (fate for fate in aftermath.fates if fate.end == "home" and fate.name in here):
+        if fate.saved_by and fate.saved_by in here:
+            campaign = people.bond(campaign, fate.saved_by, fate.name)
+        campaign = injure(campaign, fate)
+    for dead in (grave.member.name for grave in campaign.memorial[earlier_graves:]):
+        for mourner in [name for name in people.bonded_with(campaign, dead) if name in here][:1]:
+            campaign = queue_scenes(campaign, "grief", mourner, dead)
+    return campaign
+
+
+def _cause_of_loss(campaign: Campaign, fate: Fate, mission: str) -> str:
+    if config_of(campaign).city:
+        when = tr("day {day}", day=campaign.progress.day)
+    else:
+        when = tr("mission {number}", number=len(campaign.history))
     if fate.end == "dead":
-        return tr("Killed in {mission}, mission {number}.", mission=mission, number=number)
-    return tr("Left behind in {mission}, mission {number}.", mission=mission, number=number)
+        return tr("Killed in {mission}, {when}.", mission=mission, when=when)
+    return tr("Left behind in {mission}, {when}.", mission=mission, when=when)
 
 
 def _after_mission(member: Member, sent: Recruit, fate: Fate) -> Member:
@@ -74,8 +143,3 @@ def _after_mission(member: Member, sent: Recruit, fate: Fate) -> Member:
     gear += [Item(item.id, item.left, max(item.full, full.get(item.id, 0))) for item in fate.gear]
     deeds = ServiceRecord(member.deeds.missions + 1, member.deeds.kills + fate.kills, member.deeds.dealt + fate.dealt)
     return replace(member, recruit=replace(member.recruit, gear=tuple(gear)), deeds=deeds)
-
-
-def _with_xp(campaign: Campaign, member: Member, earned: int) -> Member:
-    xp = member.xp + earned
-    return replace(member, xp=xp, level=max(member.level, level_for(campaign, xp)))

@@ -1,14 +1,20 @@
-"""Starts a campaign, decides which of its missions are open, and starts one."""
+"""Starts a campaign, and starts one of its missions."""
 
 from collections.abc import Mapping, Sequence
-from statistics import median
 
 from msgspec.structs import replace
 
+from game.campaign import people
 from game.campaign.casualties import apply_camp_result
-from game.campaign.config import career_of, config_of, content_of
+from game.campaign.config import career_of, config_of, content_of, read_configs
+from game.campaign.days import go_on
+from game.campaign.offers import site_refusal
+from game.campaign.plague import break_out
+from game.campaign.scenes import queue_scenes
 from game.campaign.squads import options_refusal, squad_refusal, tidied
-from game.campaign.state import Campaign, CurrentMission
+from game.campaign.state import TABLETOP, Campaign, CurrentMission, Progress, roll
+from game.content.content import load_content
+from game.content.story import name_key
 from game.dice.dice import DiceState, SeededDice
 from game.errors import BadInput, unknown
 from game.language import tr
@@ -17,7 +23,7 @@ from game.model.orders import Refused
 from game.model.party import Party
 from game.model.roster import Recruit
 from game.model.round_state import Mod
-from game.rulesets import load_career
+from game.rulesets import DEFAULT, load_career
 
 SEEDS = 1_000_000_000
 
@@ -31,77 +37,86 @@ def start_campaign(
     ironman: bool = False,
     options: Mapping[str, str] | None = None,
     mods: tuple[Mod, ...] = (),
+    story: str = TABLETOP,
 ) -> Campaign:
-    career, options = load_career(rules, mods), options or {}
-    if refusal := squad_refusal(career, squad) or options_refusal(career, options):
+    """Start the campaign whose id is `story`. One that has its own people ignores `squad`."""
+    career, content, options = load_career(rules, mods), load_content(mods), options or {}
+    if story not in (configs := read_configs(content)):
+        raise BadInput(unknown("campaign", story, configs))
+    if difficulty not in content.numbers.difficulties:
+        raise BadInput(unknown("difficulty", difficulty, content.numbers.difficulties))
+    config = configs[story]
+    if config.roster and rules != DEFAULT:
+        raise BadInput(f"{story} has its own people, so it is played only under the {DEFAULT} rules")
+    if refusal := (None if config.roster else squad_refusal(career, squad)) or options_refusal(career, options):
         raise BadInput(refusal)
     party = Party((), options={setting.id: setting.chosen(options) for setting in career.settings})
-    party = replace(party, members=tuple(career.growth.enlist(party, tidied(recruit), 1) for recruit in squad))
-    campaign = Campaign(name, rules, difficulty, ironman, DiceState(seed), party, mods)
-    difficulties = content_of(campaign).numbers.difficulties
-    if difficulty not in difficulties:
-        raise BadInput(unknown("difficulty", difficulty, difficulties))
+    if not config.roster:
+        party = replace(party, members=tuple(career.growth.enlist(party, tidied(recruit), 1) for recruit in squad))
+    progress = Progress(stores=config.base.stores)
+    campaign = Campaign(name, rules, difficulty, ironman, DiceState(seed), party, mods, story=story, progress=progress)
+    for person in config.roster.start if config.roster else ():
+        campaign = people.enlist(campaign, name_key(person))
     dice = SeededDice(campaign.dice)
-    return apply_camp_result(campaign, career.camp.found(party, dice), dice)
+    campaign = apply_camp_result(campaign, career.camp.found(campaign.party, dice), dice)
+    return go_on(queue_scenes(break_out(campaign), "opening"), is_new_day=False)
 
 
-def squad_level(party: Party) -> int:
-    return int(median([member.level for member in party.members] or [1]))
-
-
-def has_base(campaign: Campaign) -> bool:
-    mission_configs = config_of(campaign).missions
-    for record in reversed(campaign.history):
-        role = mission_configs[record.mission].role
-        if role == "siege" or (role == "seizure" and record.won):
-            return role == "seizure"
-    return False
-
-
-def mission_refusal(campaign: Campaign, mission: str) -> str | None:
-    config = config_of(campaign)
-    role = config.missions[mission].role
-    if campaign.outcome:
-        return tr("The campaign is over.")
-    if role == "opening":
-        return tr("That is behind you.") if campaign.history else None
-    if role == "finale":
-        return (
-            None
-            if campaign.best_level >= config.last_level
-            else tr("Opens at squad level {level}.", level=config.last_level)
-        )
-    if not campaign.history:
-        return tr("Get clear of the landing first.")
-    if role == "seizure":
-        return tr("The squad has a base.") if has_base(campaign) else None
-    return None if has_base(campaign) else tr("Needs a base.")
-
-
-def open_missions(campaign: Campaign) -> list[str]:
-    return [mission for mission in config_of(campaign).missions if not mission_refusal(campaign, mission)]
-
-
-def xp_for_clean_win(campaign: Campaign, mission: str) -> int:
+def xp_for_clean_win(campaign: Campaign, site: str) -> int:
     """Return the XP that a win with no kills and no losses earns under the campaign's ruleset."""
     clean_win = Aftermath(won=True, rounds=0, figures=0, bosses=0, fates=())
-    return sum(xp for _, xp in career_of(campaign).growth.pay(clean_win, config_of(campaign).missions[mission].xp))
+    return sum(xp for _, xp in career_of(campaign).growth.pay(clean_win, config_of(campaign).sites[site].xp))
 
 
-def uses_own_map(campaign: Campaign, mission: str) -> bool:
-    """Return whether the mission is played on its own map. Once won, it is played in a new city each time."""
-    return not any(record.mission == mission and record.won for record in campaign.history)
+def uses_own_map(campaign: Campaign, key: str) -> bool:
+    """Return whether the site is played on its mission's own map. Once won, it is played in a new city each time."""
+    site = config_of(campaign).sites[key]
+    return not (site.city or any(record.mission == site.mission and record.won for record in campaign.history))
 
 
-def start_mission(campaign: Campaign, mission: str) -> Campaign:
-    if refusal := mission_refusal(campaign, mission):
+def able_to_go(campaign: Campaign, site: str) -> list[str]:
+    """Return the names of those who may go to the site, the fit before the injured."""
+    names = sorted(people.names_of(campaign), key=lambda name: bool(people.personal(campaign, name).hurt))
+    everyone = config_of(campaign).sites[site].offer == "alone"  # The squad cannot stay in on such a day.
+    return [name for name in names if everyone or not people.personal(campaign, name).hurt]
+
+
+def party_refusal(campaign: Campaign, site: str, names: Sequence[str]) -> str | None:
+    roster, able = config_of(campaign).roster, able_to_go(campaign, site)
+    if not names:
+        return tr("Choose who goes.") if able else tr("Nobody is fit to go.")
+    if unfit := [name for name in names if name not in able]:
+        return tr("Not fit to go: {names}.", names=", ".join(unfit))
+    return tr("At most {most} can go.", most=roster.party) if roster and len(names) > roster.party else None
+
+
+def start_mission(campaign: Campaign, site: str, names: Sequence[str] = ()) -> Campaign:
+    """Start the site's mission. A campaign with a roster sends those named, and any other sends everyone."""
+    config = config_of(campaign)
+    if refusal := site_refusal(campaign, site) or (party_refusal(campaign, site, names) if config.roster else None):
         raise Refused(refusal)
-    dice = SeededDice(campaign.dice)
-    current = CurrentMission(mission, dice.roll("seed", SEEDS))
-    return replace(campaign, dice=dice.state, sortie=current, report=None, news=())
+    campaign, seed = roll(campaign, "seed", SEEDS)
+    current = CurrentMission(config.sites[site].mission, seed, site, tuple(names) if config.roster else ())
+    return replace(campaign, sortie=current, report=None, news=())
 
 
 def mission_roster(campaign: Campaign) -> tuple[Recruit, ...]:
     assert campaign.sortie
-    mission = content_of(campaign).missions[campaign.sortie.mission]
-    return tuple(career_of(campaign).camp.muster(campaign.party, mission))
+    mission, going = content_of(campaign).missions[campaign.sortie.mission], campaign.sortie.squad
+    mustered = career_of(campaign).camp.muster(campaign.party, mission)
+    return tuple(
+        replace(recruit, skills=(*recruit.skills, *traits_lent(campaign, recruit.name, going)))
+        for recruit in mustered
+        if not going or recruit.name in going
+    )
+
+
+def traits_lent(campaign: Campaign, name: str, going: Sequence[str]) -> tuple[str, ...]:
+    """Return the traits that the campaign adds to a survivor's sheet for a mission with these comrades."""
+    config, personal = config_of(campaign), people.personal(campaign, name)
+    traits = [*personal.quirks, *(config.base.rooms[room].gives for room in campaign.progress.rooms)]
+    if config.roster and personal.hurt:
+        traits.append(config.roster.injured_trait)
+    if config.roster and set(people.bonded_with(campaign, name)) & set(going):
+        traits.append(config.roster.bond_trait)
+    return tuple(dict.fromkeys(filter(None, traits)))

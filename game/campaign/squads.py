@@ -6,7 +6,7 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from game.campaign.config import read_config
+from game.campaign.config import recruit_names
 from game.content.content import load_content
 from game.engine.career import Career
 from game.engine.career.creator import Creator, objection
@@ -26,7 +26,7 @@ def ready_squad(rules: str, mods: tuple[Mod, ...] = ()) -> list[Recruit]:
     If the ruleset has too few ready-made survivors, they are repeated under other names.
     """
     squad = list(load_ruleset(rules, mods).characters.ready_made[:MAX_SQUAD])
-    names = unused(read_config(load_content(mods)).names, (recruit.name for recruit in squad))
+    names = unused(recruit_names(load_content(mods)), (recruit.name for recruit in squad))
     spares = zip(cycle(tuple(squad)), names[: MAX_SQUAD - len(squad)])
     return squad + [replace(recruit, name=name) for recruit, name in spares]
 

@@ -98,7 +98,8 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--bot", type=_bots, default=("veteran",), metavar="NAME,...", help=_BOTS)
     about = f"{_MASTERS}; several bots or Masters play a tournament"
     simulate.add_argument("--master", type=_words, default=("ai",), metavar="WORD,...", help=about)
-    simulate.add_argument("--campaign", action="store_true", help="each game is a whole campaign")
+    about = "each game is a whole campaign: tabletop (the default), last_ship, or a mod's"
+    simulate.add_argument("--campaign", nargs="?", const="tabletop", metavar="ID", help=about)
     simulate.add_argument("--record", type=Path, metavar="DIR", help="keep each game's replay in this folder")
 
     missions = commands.add_parser("missions", help="list the missions")

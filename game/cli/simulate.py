@@ -3,10 +3,12 @@
 import argparse
 import json
 import time
+from functools import partial
 from itertools import product
 
 from game.ai import make_bot
 from game.cli.options import against_bot, skirmish_of
+from game.content.story import name_key
 from game.launch.skirmish import Skirmish
 from game.sim.batch import play_game, run_batch
 from game.sim.campaigns import check_choices, play_campaign
@@ -16,9 +18,10 @@ from game.sim.tournament import tournament_table
 
 def run(args: argparse.Namespace) -> int:
     started = time.perf_counter()
-    skirmish, play = skirmish_of(args, 1), play_campaign if args.campaign else play_game
-    if args.campaign:
-        check_choices(skirmish)
+    skirmish, story = skirmish_of(args, 1), None if args.campaign is None else name_key(args.campaign)
+    play = play_game if story is None else partial(play_campaign, story=story)
+    if story is not None:
+        check_choices(skirmish, story)
     pairings = _pairings(args, skirmish)
     reports = [
         run_batch(setting, args.games, bot, args.jobs, progress=True, record=args.record, play=play)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import reduce
 
-from game.campaign.config import MOST_RISK, mission_pictures, read_config
+from game.campaign.config import mission_pictures, read_configs
+from game.campaign.state import TABLETOP
 from game.codex.example_figures import ExampleFigures
 from game.codex.master_tables import wind_up_blocks
 from game.codex.page_parts import (
@@ -19,6 +20,7 @@ from game.codex.page_parts import (
     cards_under_heading,
     span,
 )
+from game.content.campaigns import MOST_RISK
 from game.content.mission_facts import is_operation, operations_first
 from game.content.schema import Undead
 from game.engine.ruleset import Character
@@ -149,7 +151,7 @@ def weapon_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
 
 
 def mission_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
-    postings, pictures = read_config(examples.content).missions, mission_pictures(examples.content)
+    postings, pictures = read_configs(examples.content)[TABLETOP].sites, mission_pictures(examples.content)
     for key, mission in operations_first(examples.content.missions).items():
         blocks: list[Block] = [Prose(mission.briefing), Heading(tr("Terms")), *map(Prose, mission.terms)]
         blocks.append(Prose(tr("It is tuned for a squad of level {level}.", level=mission.level)))

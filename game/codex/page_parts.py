@@ -88,7 +88,7 @@ class CodexPage(NamedTuple):
     figure: str = ""  # This figure's portrait is shown instead of an icon.
     label: str = ""  # It says what sort of thing this is, where the shelf does not.
     aliases: Sequence[str] = ()  # These topics also lead to this page.
-    picture: tuple[str, float, float, float] | None = None  # It has the same form as a picture in `campaign.toml`.
+    picture: tuple[str, float, float, float] | None = None  # It has the same form as a picture in `pictures.toml`.
     is_boss: bool = False
 
     @property

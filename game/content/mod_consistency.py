@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from game.content.campaign_checks import KnownIds, campaign_faults
+from game.content.campaigns import CampaignConfig
 from game.content.long_words import long_words
-from game.content.mod_files import PROFILES, TRAITS
+from game.content.mod_files import CAMPAIGNS, PROFILES, TRAITS
 from game.content.mod_profiles import OTHER_PROFILES
 from game.content.parsing import shape
 from game.content.schema import Mission
@@ -31,6 +33,7 @@ def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
     yield from _other_profiles(data)
     yield from _weapons(data["storm/weapons.toml"], data[TRAITS])
     yield from _missions(data)
+    yield from _campaigns(data)
     yield from _spawning(data["rules.toml"])
 
 
@@ -164,6 +167,20 @@ def merged_story_faults(mission: Mission, read: Callable[[str], Table]) -> Itera
     tools = [name for name, trait in read(TRAITS).items() if trait.get("tool")]
     rulesets = [file.parent.name for file in (ASSETS / "data").glob("*/civilian.toml")]
     return story_faults(mission, bosses, items, tools, [*read("rules.toml")["difficulties"], *rulesets, DIRECTOR])
+
+
+def _campaigns(data: Mapping[str, Table]) -> Iterator[Fault]:
+    traits = data[TRAITS]
+    known = KnownIds(
+        shape(data["missions.toml"], dict[str, Mission], "missions.toml"),
+        data[PROFILES]["classes"],
+        [name for name, trait in traits.items() if trait.get("item")],
+        [name for name, trait in traits.items() if trait.get("store")],
+        [name for name, trait in traits.items() if not _why_unsuitable(trait, by_survivor=True)],
+    )
+    for name, table in data[CAMPAIGNS].items():
+        for key, complaint in campaign_faults(shape(table, CampaignConfig, CAMPAIGNS), known):
+            yield CAMPAIGNS, f"{name}.{key}", complaint
 
 
 def _spawning(rules: Table) -> Iterator[Fault]:

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from game.content.campaigns import CampaignConfig
 from game.content.data_entry import DataEntry
 from game.content.figure_look import FigureName, PictureName, Scale, Tint
 from game.content.mod_profiles import OTHER_PROFILES
@@ -14,6 +15,7 @@ from game.model.mod_limits import Needed, ShortName, between, characters, checke
 ABOUT = "mod.toml"
 TRAITS = "traits/*.toml"
 PROFILES = "storm/profiles.toml"
+CAMPAIGNS = "campaigns.toml"
 
 
 class ModAbout(DataEntry, frozen=True):
@@ -65,6 +67,7 @@ MOD_FILES: dict[str, Any] = {
     TRAITS: dict[TraitId, Trait],
     "undead.toml": dict[KindId, ModUndead],
     "missions.toml": dict[MissionId, Mission],
+    CAMPAIGNS: dict[str, CampaignConfig],
     "rules.toml": Numbers,
     "storm/weapons.toml": dict[WeaponId, Weapon],
     PROFILES: ModProfiles,

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from fnmatch import fnmatch
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from game.content.field_checks import WrongValue
@@ -11,7 +11,7 @@ from game.content.figure_look import FigureLook
 from game.content.figure_look_checks import ModPictures, stock_figures
 from game.content.mod_checker import ModChecker
 from game.content.mod_consistency import Table, faults
-from game.content.mod_files import ABOUT, MOD_FILES, PROFILES, TRAITS
+from game.content.mod_files import ABOUT, CAMPAIGNS, MOD_FILES, PROFILES, TRAITS
 from game.content.mod_folders import MAX_MODS, known_names
 from game.content.mod_mistakes import ModMistakes
 from game.content.mod_pictures import pictures_of
@@ -26,13 +26,15 @@ from game.paths import ASSETS
 DATA = ASSETS / "data"
 # The file that defines each sort of id that a mod may refer to.
 _ID_FILES = {"trait": TRAITS, "kind": "undead.toml", "mission": "missions.toml", "weapon": "storm/weapons.toml"}
+# The game's own operations and campaigns have files of their own, which count as part of these.
+_FURTHER_FILES = {"missions.toml": ["operations/*.toml"], CAMPAIGNS: ["campaigns/*.toml"]}
 _CIVILIAN_FIGURES = "civilian", "doctor", "mechanic"  # No class or kind has these ids, so a mod may use them.
 
 
 def read_built_in(pattern: str) -> Table:
-    # Each operation has a file of its own, and counts as part of missions.toml.
-    files = sorted(DATA.glob(pattern)) + (sorted(DATA.glob("operations/*.toml")) if pattern == "missions.toml" else [])
-    return {key: value for file in files for key, value in parse(file).items()}
+    files = [file for each in (pattern, *_FURTHER_FILES.get(pattern, ())) for file in sorted(DATA.glob(each))]
+    tables: Table = reduce(merged, map(parse, files), {})
+    return tables
 
 
 _built_in = cache(read_built_in)

@@ -15,8 +15,9 @@ TABLE, HEADING = "@", "# "  # These begin the lines of a codex page that are a t
 
 _WORDS = frozenset(
     """
-    about advice body brief briefing choose defeat failure groups help hint label moaning moral name objective plural
-    say stake success summary terms text title unarmed victory why
+    about advice barred_text body boss_names brief briefing choose clear_text defeat departs dies failure fate groups
+    help hint label moaning moral name needed_text objective past plural say set_text stake success summary terms text
+    title unarmed victory warning why
     """.split()  # noqa: SIM905
 )
 _GLOSSARIES = "classes", "epithets", "fixed", "tips", "trees"  # These tables map an id straight to its text.
@@ -31,6 +32,8 @@ def reworded(data: Any, say: Callable[[str], str] = tr, keys: Collection[str] = 
         return data if under in _PEOPLE else [reworded(item, say, keys, under) for item in data]
     if not isinstance(data, dict):
         return data
+    if under == "people":
+        return {key: reworded(person, say, set(keys) - {"name"}) for key, person in data.items()}
     is_glossary = under in _GLOSSARIES and "name" not in data and all(isinstance(item, str) for item in data.values())
     return {key: reworded(item, say, keys, "text" if is_glossary else key) for key, item in data.items()}
 

@@ -1,8 +1,9 @@
 """Describes a campaign's current mission as a skirmish that can be launched."""
 
-from game.campaign.config import content_of
-from game.campaign.missions import mission_roster, squad_level, uses_own_map
-from game.campaign.state import Campaign
+from game.campaign.config import content_of, squad_level
+from game.campaign.missions import mission_roster, uses_own_map
+from game.campaign.retelling import retold
+from game.campaign.state import Campaign, site_id
 from game.launch.mod_maps import lacks_map, stored_map
 from game.launch.skirmish import Skirmish
 from game.systems.story.board_checks import needs_own_map
@@ -12,7 +13,7 @@ def skirmish_for(campaign: Campaign) -> Skirmish:
     current, roster = campaign.sortie, mission_roster(campaign)
     assert current
     has_story = needs_own_map(content_of(campaign).missions[current.mission])
-    on_own_map = (has_story or uses_own_map(campaign, current.mission)) and not lacks_map(campaign, current.mission)
+    on_own_map = (has_story or uses_own_map(campaign, site_id(current))) and not lacks_map(campaign, current.mission)
     return Skirmish(
         current.mission,
         rules=campaign.rules,
@@ -28,4 +29,5 @@ def skirmish_for(campaign: Campaign) -> Skirmish:
         mods=campaign.mods,
         options=campaign.party.options,
         seating=campaign.seating,
+        retold=retold(campaign, len(roster)),
     )

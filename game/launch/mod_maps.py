@@ -37,7 +37,7 @@ def lacks_map(campaign: Campaign, mission: str) -> bool:
 
 def with_mod_maps(campaign: Campaign) -> Campaign:
     """Return the campaign with a copy of every mod's map that it lacks and that can still be read."""
-    for mission in config_of(campaign).missions:
+    for mission in dict.fromkeys(site.mission for site in config_of(campaign).sites.values()):
         if lacks_map(campaign, mission):
             try:
                 city = load_map(_find_map(campaign, mission))

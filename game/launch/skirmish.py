@@ -14,6 +14,7 @@ from game.campaign.squads import with_weapons
 from game.content.content import load_content
 from game.content.mission_facts import default_level
 from game.content.mod_folders import mission_map
+from game.content.schema import Mission
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
 from game.errors import BadInput
@@ -60,6 +61,7 @@ class Skirmish(NamedTuple):
     weapons: tuple[str, ...] = ()  # These replace the main weapons of the first survivors, in order.
     master: str = DEFAULT_MASTER  # This is the Master's bot.
     handicap: float = 1.0  # This multiplies the Master's threat points.
+    retold: Mission | None = None  # A campaign gives the mission with its own people, flags and foes in it.
 
 
 def fresh_skirmish() -> Skirmish:
@@ -187,7 +189,7 @@ def launch_skirmish(skirmish: Skirmish, on_screen: bool = False, watched: bool =
     if skirmish.generated and needs_own_map(load_content(skirmish.mods).missions[skirmish.mission]):
         raise BadInput(f"{skirmish.mission} names the areas of its own map, so it cannot be played on a generated city")
     stages = _mission_boards(skirmish, count)
-    battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]])
+    battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]], skirmish.retold)
     creator = load_career(skirmish.rules, skirmish.mods).creator
     squad = with_weapons(creator, skirmish.roster or ready_squad(battle, skirmish.squad), skirmish.weapons)
     with blamed_on(skirmish.map or skirmish.mission):

@@ -18,6 +18,7 @@ class Fate(Struct, frozen=True):
     xp_times: float  # the multiplier of the XP that they earn
     traits: tuple[str, ...]  # the traits at the end of the battle, conditions included
     tally: dict[str, int]
+    saved_by: str | None = None  # the comrade who last revived, stabilised, carried or dragged them
 
 
 class Aftermath(Struct, frozen=True):
@@ -30,3 +31,7 @@ class Aftermath(Struct, frozen=True):
     objectives: int = 0  # how many are done, on every board
     optional_objectives: int = 0  # how many of those were optional
     slipped_past: int = 0  # how many mobs never hunted, on the boards that were won
+    done: tuple[str, ...] = ()  # the ids of the last board's objectives that are done
+    found: dict[str, int] = {}  # what was given for a campaign's stores
+    bosses_left: tuple[str, ...] = ()  # the kinds of the bosses that still stand
+    names_destroyed: tuple[str, ...] = ()  # the names that the story gave to undead figures, if none of those is left

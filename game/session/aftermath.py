@@ -2,12 +2,15 @@
 
 from typing import Literal
 
+from game.content.story import name_key
 from game.engine.battle import Battle
 from game.model.aftermath import Aftermath, Fate
-from game.model.components import Carried, Figure, Health, Sheet, Traits
+from game.model.components import Alias, Carried, Figure, Health, Sheet, Traits
 from game.model.roster import Item
 from game.systems.earnings import mobs_slipped_past, objectives_done
 from game.systems.next_board import LEFT_BEHIND
+from game.systems.rescues import saviour_of
+from game.systems.story.names import are_all_dead
 from game.systems.story.objectives import holds_the_field, pick_up_of
 
 
@@ -17,6 +20,7 @@ def aftermath_of(battle: Battle) -> Aftermath:
     bosses = sum(bool(battle.trait_value(figure, "boss")) for figure in paying)
     fates = tuple(_fate(battle, survivor) for survivor in battle.humans())
     flow, won, done = battle.flow, battle.flow.outcome == "won", objectives_done(battle)
+    names = {name for figure in undead if (alias := battle.world.find(figure, Alias)) for name in alias.names}
     return Aftermath(
         won,
         flow.round,
@@ -26,6 +30,10 @@ def aftermath_of(battle: Battle) -> Aftermath:
         objectives=flow.objectives_before + len(done),
         optional_objectives=sum(objective.optional for objective in done),
         slipped_past=flow.slipped_before + (mobs_slipped_past(battle) if won else 0),
+        done=tuple(name_key(objective.id) for objective in done),
+        found=flow.story.found,
+        bosses_left=tuple(battle.get(boss, Figure).kind for mob in battle.mobs() for boss in battle.bosses(mob)),
+        names_destroyed=tuple(name for name in sorted(names) if are_all_dead(battle, name)),
     )
 
 
@@ -58,4 +66,5 @@ def _fate(battle: Battle, survivor: int) -> Fate:
         battle.trait_value(survivor, "xp", 1),
         traits.ids,
         traits.tally,
+        battle.name(saviour) if (saviour := saviour_of(battle, survivor)) else None,
     )

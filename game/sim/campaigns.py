@@ -8,11 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from game.ai import BotChoice, make_bot
-from game.ai.campaign_choices import next_mission, prepare
+from game.ai.campaign_choices import move_out
+from game.campaign.config import config_of
 from game.campaign.mission_results import finish_mission
-from game.campaign.missions import start_campaign, start_mission
+from game.campaign.missions import start_campaign
 from game.campaign.squads import ready_squad, with_weapons
-from game.campaign.state import Campaign
+from game.campaign.state import TABLETOP, Campaign
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for
 from game.launch.mod_maps import with_mod_maps
@@ -33,25 +34,30 @@ _CHOSEN_BY_CAMPAIGN = {
 }
 
 
-def check_choices(choices: Skirmish) -> None:
+def check_choices(choices: Skirmish, story: str) -> None:
     for choice, flag in _CHOSEN_BY_CAMPAIGN.items():
         if getattr(choices, choice) != getattr(Skirmish(), choice):
             raise BadInput(f"a campaign chooses its own missions, maps and levels; leave out --{flag}")
+    if config_of(bot_campaign(choices, choices.seed, story)).roster and (
+        choices.weapons or choices.squad != Skirmish().squad
+    ):
+        raise BadInput(f"{story} has its own people; leave out --squad and --weapons")
 
 
-def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
+def bot_campaign(choices: Skirmish, seed: int, story: str = TABLETOP) -> Campaign:
     creator = load_career(choices.rules, choices.mods).creator
     squad = with_weapons(creator, ready_squad(choices.rules, choices.mods)[: choices.squad], choices.weapons)
     campaign = start_campaign(
-        "Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods
+        "Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods, story
     )
     return with_mod_maps(replace(campaign, director=choices.director, master=choices.master))
 
 
 def play_mission(campaign: Campaign, bot: BotChoice, paces: list[Pacing], record: Path | None = None) -> Campaign:
-    """Play the next mission, and add its pacing to `paces`."""
-    campaign = prepare(campaign)
-    campaign = start_mission(campaign, next_mission(campaign))
+    """Play the next mission, and add its pacing to `paces`. There is none if the campaign ends first."""
+    campaign = move_out(campaign)
+    if not campaign.sortie:
+        return campaign
     skirmish = skirmish_for(campaign)
     launched = launch_skirmish(skirmish)
     session = launched.session
@@ -67,8 +73,10 @@ def play_mission(campaign: Campaign, bot: BotChoice, paces: list[Pacing], record
     return finish_mission(campaign, session.battle)
 
 
-def play_campaign(choices: Skirmish, bot: BotChoice, seed: int, record: Path | None = None) -> dict[str, Any]:
-    campaign, paces, error = bot_campaign(choices, seed), list[Pacing](), None
+def play_campaign(
+    choices: Skirmish, bot: BotChoice, seed: int, record: Path | None = None, story: str = TABLETOP
+) -> dict[str, Any]:
+    campaign, paces, error = bot_campaign(choices, seed, story), list[Pacing](), None
     try:
         while campaign.outcome is None and len(campaign.history) < MISSION_CAP:
             campaign = play_mission(campaign, bot, paces, record)
@@ -78,6 +86,11 @@ def play_campaign(choices: Skirmish, bot: BotChoice, seed: int, record: Path | N
         "seed": seed,
         "won": campaign.outcome == "won",
         "missions": len(campaign.history),
+        "played": [record.mission for record in campaign.history],
+        "played_won": [record.won for record in campaign.history],
+        "rooms": list(campaign.progress.rooms),
+        "ending": campaign.progress.ending,
+        "days": campaign.progress.day,
         "kills": sum(record.kills for record in campaign.history),
         "dead": len(campaign.memorial),
         "hash": sha256(msgspec.json.encode(campaign, order="deterministic")).hexdigest()[:16],

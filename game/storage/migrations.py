@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import PureWindowsPath
 from typing import Any
 
+_SEIZED = "seize_the_fort", True
+
 
 def _drop_the_maps_folder(game: Any) -> Any:
     """Keep only the name of a player's map. Format 1 stored the whole path, which can reveal their user name."""
@@ -36,6 +38,21 @@ def _name_sides_and_stages(game: Any) -> Any:
     return game
 
 
-FORMAT = 3
+def _set_the_campaigns_flags(game: Any) -> Any:
+    """Format 3 had only the tabletop campaign, and worked out from its history what is now held in flags."""
+    if campaign := game.get("campaign"):
+        history = campaign.get("history", ())
+        moves = [one for one in history if one["mission"] == "holdout" or (one["mission"], one["won"]) == _SEIZED]
+        has_base = bool(moves) and moves[-1]["mission"] != "holdout"
+        ending = {"won": "escaped", "lost": "wiped_out"}.get(campaign.get("outcome"))
+        campaign["progress"] = {"flags": ["landed"] * bool(history) + ["base"] * has_base, "ending": ending}
+    return game
+
+
+FORMAT = 4
 # Each step is listed under the format that it reads. Renaming a content id needs no step: see game/model/ids.py.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _drop_the_maps_folder, 2: _name_sides_and_stages}
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {
+    1: _drop_the_maps_folder,
+    2: _name_sides_and_stages,
+    3: _set_the_campaigns_flags,
+}

@@ -15,6 +15,7 @@ from game.systems.alerting import update_noticing
 from game.systems.carrying import burden_of, put_down, shoulder
 from game.systems.damage import keeps_nerve
 from game.systems.noticing import Exposure
+from game.systems.rescues import note_rescue
 
 _NOBODY_DOWN = tr("No fallen comrade is adjacent.")
 
@@ -38,6 +39,7 @@ def _plan_carry(battle: Battle, survivor: int, order: Use) -> Plan:
     def lift(fallen: int) -> None:
         text = tr("{who} shoulders {comrade} ({skill}).", comrade=battle.name(fallen), skill=trait.name)
         battle.emit(Remark(text, survivor))
+        note_rescue(battle, survivor, fallen)
         shoulder(battle, survivor, fallen)
         battle.gain(survivor, trait.gives[0])
         update_noticing(battle, fallen)

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from veterans import after, at_level, stocked, with_base
 
-from game.ai.campaign_choices import equip, next_mission, prepare
+from game.ai.campaign_choices import equip, next_site, prepare
 from game.campaign import base_actions
 from game.campaign.config import career_of
 from game.campaign.mission_results import finish_mission
@@ -172,5 +172,5 @@ def test_the_bot_plays_every_mission_and_spends_every_level():
     while not campaign.outcome:
         campaign = prepare(campaign)
         assert all(len(member.recruit.skills) == member.level - 1 for member in campaign.party.members)
-        campaign = after(campaign, next_mission(campaign), figures=20)
+        campaign = after(campaign, next_site(campaign), figures=20)
     assert len({record.mission for record in campaign.history}) == 6

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from veterans import after, at_level, with_base, young
 
 from game.campaign.checks import check_campaign
-from game.campaign.missions import open_missions, squad_level, start_campaign, start_mission, xp_for_clean_win
+from game.campaign.config import squad_level
+from game.campaign.missions import start_campaign, start_mission, xp_for_clean_win
+from game.campaign.offers import open_sites
 from game.campaign.state import Campaign
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for
@@ -17,8 +19,8 @@ from game.rulesets import RULESETS
 
 @pytest.mark.parametrize("won", [True, False])
 def test_arrival_is_played_once(won):
-    assert open_missions(young()) == ["arrival"]
-    assert open_missions(after(young(), "arrival", won)) == ["seize_the_fort"]
+    assert open_sites(young()) == ["arrival"]
+    assert open_sites(after(young(), "arrival", won)) == ["seize_the_fort"]
 
 
 def test_the_later_missions_open_only_when_a_base_is_won():
@@ -26,13 +28,13 @@ def test_the_later_missions_open_only_when_a_base_is_won():
     with pytest.raises(Refused, match="Needs a base"):
         start_mission(campaign, "holdout")
     campaign = after(after(campaign, "seize_the_fort"), "salvaging", won=False)
-    assert open_missions(campaign) == ["search_and_destroy", "salvaging", "holdout"]
+    assert open_sites(campaign) == ["search_and_destroy", "salvaging", "holdout"]
 
 
 def test_holdout_costs_the_base_whether_won_or_lost():
     campaign = with_base()
-    assert open_missions(after(campaign, "holdout")) == ["seize_the_fort"]
-    assert open_missions(after(campaign, "holdout", won=False)) == ["seize_the_fort"]
+    assert open_sites(after(campaign, "holdout")) == ["seize_the_fort"]
+    assert open_sites(after(campaign, "holdout", won=False)) == ["seize_the_fort"]
 
 
 def test_the_report_tells_of_a_base_won_or_given_up():
@@ -43,12 +45,12 @@ def test_the_report_tells_of_a_base_won_or_given_up():
 
 
 def test_escape_opens_at_level_ten_and_stays_open_after_a_loss():
-    assert "escape" not in open_missions(after(at_level(with_base(), 9), "salvaging", won=False))
+    assert "escape" not in open_sites(after(at_level(with_base(), 9), "salvaging", won=False))
     campaign = after(at_level(with_base(), 10), "salvaging", won=False)
     campaign = after(campaign, "escape", won=False, dead=["Varga", "Okoro", "Ilse"])
     assert squad_level(campaign.party) == 9
     campaign = after(campaign, "escape", left=["Brandt"])
-    assert (campaign.outcome, open_missions(campaign), len(campaign.party.members)) == ("won", [], 3)
+    assert (campaign.outcome, open_sites(campaign), len(campaign.party.members)) == ("won", [], 3)
     assert campaign.memorial[-1].cause == "Left behind in Escape, mission 12."
 
 

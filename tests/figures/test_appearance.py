@@ -8,7 +8,7 @@ from screenplay import Player
 from veterans import after, young
 
 from game.bake.figures.roster import LIVING, ROSTER, portrait_recipes, rearmed
-from game.campaign.config import read_config
+from game.campaign.config import recruit_names
 from game.campaign.squads import ready_squad
 from game.content.content import load_content
 from game.content.parsing import parse
@@ -87,7 +87,7 @@ def test_even_an_empty_or_odd_name_has_a_face():
 
 
 def test_recruits_use_every_face():
-    assert {face_of("rifleman", name) for name in read_config(load_content()).names} == set(faces_of("rifleman"))
+    assert {face_of("rifleman", name) for name in recruit_names(load_content())} == set(faces_of("rifleman"))
 
 
 @pytest.mark.parametrize("kind", ROSTER)

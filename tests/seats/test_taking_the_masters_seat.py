@@ -4,7 +4,8 @@ import pytest
 from screenplay import Player
 from seats.test_seats_on_screen import COOP, DICE, VERSUS, buying, end_turns, show_hand, start_battle, turn_shown  # noqa: F401
 
-from game.campaign.missions import open_missions, start_mission
+from game.campaign.missions import start_mission
+from game.campaign.offers import open_sites
 from game.launch.skirmish import Skirmish
 from game.model.orders import Delegate, Move, Withdraw
 from game.model.round_state import AskSteer
@@ -120,7 +121,7 @@ def test_a_campaign_keeps_its_master_from_one_mission_to_the_next():
     for label in "Players: 1", "Zombie Master", "Done", "Begin":
         player.press(label)
     campaign = player.scene.campaign
-    player.app.navigator.show_campaign(start_mission(campaign, open_missions(campaign)[0]))
+    player.app.navigator.show_campaign(start_mission(campaign, open_sites(campaign)[0]))
     scene = player.scene
     assert scene.session.battle.terms.master == "human"
     scene.controller.give(Delegate(round=True))

@@ -20,6 +20,7 @@ from game.systems.barriers import barrier_at, is_open_ground, work_barrier
 from game.systems.damage import heal
 from game.systems.gear import MED_KIT, charges, equip, is_spent, wear
 from game.systems.noticing import Exposure
+from game.systems.rescues import note_rescue
 
 
 def _barriers_beside(battle: Battle, survivor: int, terrain: Terrain) -> list[Cell]:
@@ -125,8 +126,12 @@ def _stabilise(battle: Battle, survivor: int, cell: Cell) -> Plan:
     name, stable = battle.name(patient), Health(battle.get(patient, Health).wounds, "fallen")
     verdicts = tr("{patient} is stable", patient=name), tr("{patient} still bleeds", patient=name)
     attempt = AssistedTest(battle, survivor, "stabilise")
-    plan = attempt.plan(tr("Stabilise"), *verdicts, lambda: battle.set_health(patient, stable))
-    return plan._replace(says=tr("to stabilise"))
+
+    def succeed() -> None:
+        note_rescue(battle, survivor, patient)
+        battle.set_health(patient, stable)
+
+    return attempt.plan(tr("Stabilise"), *verdicts, succeed)._replace(says=tr("to stabilise"))
 
 
 def plan_rousing(battle: Battle, helper: int, patient: int, title: str, rouse: Callable[[], None]) -> Plan:
@@ -143,6 +148,7 @@ def _revive(battle: Battle, survivor: int, cell: Cell) -> Plan:
     def perform() -> None:
         text = tr("{who} uses the medical kit on {patient}.", patient=battle.name(patient))
         battle.emit(Remark(tr("{who} uses the medical kit.") if patient == survivor else text, survivor))
+        note_rescue(battle, survivor, patient)
         heal(battle, patient)
         use_kit(battle, survivor)
 

@@ -17,6 +17,7 @@ from game.systems.alerting import update_noticing
 from game.systems.carrying import burden_of, step_to
 from game.systems.master.face_down_markers import turn_over_seen
 from game.systems.noticing import Exposure
+from game.systems.rescues import note_rescue
 from game.traits.tools.common import aimed_at_a_cell, number_of
 
 _NO_ALLY = tr("Nobody is adjacent to drag.")
@@ -47,6 +48,7 @@ def _plan_drag(battle: Battle, survivor: int, order: Use) -> Plan:
 
     def perform() -> None:
         battle.emit(ToolUsed(survivor, order.what, (path[0], path[-1]), ally))
+        note_rescue(battle, survivor, ally)
         for step, cell in enumerate(path[1:], 1):
             step_to(battle, ally, cell, "pulled")
             update_noticing(battle, None if turn_over_seen(battle, path[step:]) else ally)

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.missions import uses_own_map
-from game.campaign.state import Campaign
+from game.campaign.state import Campaign, site_id
 from game.language import tr
 from game.launch.campaign import skirmish_for
 from game.launch.mod_maps import lacks_map, with_mod_maps
@@ -27,7 +27,7 @@ def show_campaign(app: App, campaign: Campaign) -> None:
     campaign = with_mod_maps(campaign)
     if campaign.sortie:
         BattleFlow(app, skirmish_for(campaign), campaign=campaign).begin()
-        if uses_own_map(campaign, campaign.sortie.mission) and lacks_map(campaign, campaign.sortie.mission):
+        if uses_own_map(campaign, site_id(campaign.sortie)) and lacks_map(campaign, campaign.sortie.mission):
             app.tell(tr("The mod's map for this mission cannot be read, so it is played in a generated city."))
         return
     if campaign.outcome:

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
-from game.campaign.config import career_of, content_of
-from game.campaign.missions import has_base, squad_level
+from game.campaign.conditions import goals
+from game.campaign.config import career_of, content_of, squad_level
 from game.campaign.state import Campaign
 from game.language import tr, trc
 from game.model.orders import Refused
@@ -172,7 +172,7 @@ class BaseScreen(TooltipMenu):
         canvas.text(campaign.name.upper(), 24, 38, "stencil", 34, most=380)
         difficulty = content_of(campaign).numbers.difficulties[campaign.difficulty]
         about = difficulty.describe(not campaign.ironman, campaign.director)
-        career, base = career_of(campaign), trc("base", "Held") if has_base(campaign) else trc("base", "None")
+        career, words = career_of(campaign), {True: trc("base", "Held"), False: trc("base", "None")}
         facts = (
             (tr("Mission"), str(len(campaign.history) + 1), tr("The number of the next mission."), "campaign"),
             (
@@ -181,7 +181,7 @@ class BaseScreen(TooltipMenu):
                 tr("The median of the survivors' levels."),
                 "campaign",
             ),
-            (tr("Base"), base, tr("The squad needs a base before it can make sorties."), "campaign"),
+            *((goal.name, words[has], goal.text, "campaign") for goal, has in goals(campaign)[:1]),
             (tr("Rules"), career.name, career.text, "tests"),
             (tr("Ironman") if campaign.ironman else tr("Difficulty"), difficulty.name, about, "master"),
         )

@@ -57,7 +57,7 @@ class LoadoutPage(BasePage):
         widgets += self.pager.buttons((_STORES + 166, FOOT[1] - 50, 160, 40))
         if self.reminder():
             widgets.append(Button((_STORES, FOOT[1] - 50, 160, 40), tr("Share out"), partial(change, equip)))
-        if base_actions.is_newcomer(member):
+        if base_actions.is_newcomer(self.campaign, member):
             widgets.append(Button((LEFT + 204, TOP + 182, _SHEET - 204, 42), tr("Edit recruit"), self._open_creator))
         return widgets
 

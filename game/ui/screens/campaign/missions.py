@@ -2,15 +2,12 @@
 
 from functools import partial
 
-from game.campaign.config import MOST_RISK, MissionConfig, config_of, content_of
-from game.campaign.missions import (
-    mission_refusal,
-    open_missions,
-    squad_level,
-    start_mission,
-    uses_own_map,
-    xp_for_clean_win,
-)
+from game.campaign.config import config_of, content_of, mission_pictures, squad_level
+from game.campaign.missions import start_mission, uses_own_map, xp_for_clean_win
+from game.campaign.offers import is_lost_for_good, open_sites, site_refusal
+from game.content.campaigns import MOST_RISK, Site
+from game.content.schema import Mission
+from game.content.story import flags_in
 from game.language import tr
 from game.model.party import NewsLine
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, GREEN, ORANGE, RED, SALMON
@@ -25,6 +22,7 @@ from game.ui.widgets.page_area import BOTTOM, LEFT, TOP, WIDTH
 from game.ui.widgets.text_fitting import clipped
 
 _CARD, _ART = 292, 196
+_PLAIN_PICTURE = "briefing", 0.5, 0.5, 0.8
 _RISKS = (
     (tr("Slight risk"), GREEN),
     (tr("Low risk"), GREEN),
@@ -39,24 +37,26 @@ class MissionsPage(BasePage):
 
     def __init__(self, base: PageHost) -> None:
         super().__init__(base)
-        self._chosen = open_missions(self.campaign)[0]
+        self._chosen = open_sites(self.campaign)[0]
 
     def widgets(self) -> list[Widget]:
-        mission_configs = config_of(self.campaign).missions
-        shown = [
-            key
-            for key, mission_config in mission_configs.items()
-            if mission_config.role != "opening" or not self.campaign.history
-        ]
-        each, missions = (WIDTH + 10) / len(shown), content_of(self.campaign).missions
+        sites = config_of(self.campaign).sites
+        shown = [key for key, site in sites.items() if not is_lost_for_good(self.campaign, key) or key == self._chosen]
+        each = (WIDTH + 10) / len(shown)
         widgets: list[Widget] = []
-        if not mission_refusal(self.campaign, self._chosen):
+        if not site_refusal(self.campaign, self._chosen):
             widgets.append(Button((LEFT + WIDTH - 300, BOTTOM - 56, 300, 56), tr("Move out"), self._ask, primary=True))
         for n, key in enumerate(shown):
-            box, paint = (LEFT + each * n, TOP, each - 10, _CARD), partial(self._paint_card, key, mission_configs[key])
-            tip = Tip(missions[key].name, topics=(f"mission.{key}",))
-            widgets.append(CustomButton(box, missions[key].name, paint, partial(self._choose, key, box), tip))
+            box, paint = (LEFT + each * n, TOP, each - 10, _CARD), partial(self._paint_card, key, sites[key])
+            tip = Tip(self._mission(key).name, topics=(f"mission.{sites[key].mission}",))
+            widgets.append(CustomButton(box, self._mission(key).name, paint, partial(self._choose, key, box), tip))
         return widgets
+
+    def _mission(self, site: str) -> Mission:
+        return content_of(self.campaign).missions[config_of(self.campaign).sites[site].mission]
+
+    def _ends(self, site: Site) -> bool:
+        return bool(flags_in(site.won) & config_of(self.campaign).endings.keys())
 
     def _choose(self, mission: str, card: Box) -> None:
         self._chosen = mission
@@ -75,17 +75,22 @@ class MissionsPage(BasePage):
     def _launch(self) -> None:
         self.base.go_on(start_mission(self.campaign, self._chosen))
 
-    def _paint_card(self, mission: str, mission_config: MissionConfig, canvas: Canvas, box: Box, focused: bool) -> None:
+    def _paint_card(self, mission: str, site: Site, canvas: Canvas, box: Box, focused: bool) -> None:
         x, y, width, height = box
-        refusal, chosen = mission_refusal(self.campaign, mission), mission == self._chosen
+        refusal, chosen = site_refusal(self.campaign, mission), mission == self._chosen
         canvas.plate(box, metal(focused, chosen, not refusal))
         frame = canvas.rect((x + 6, y + 6, width - 12, _ART))
-        canvas.surface.blit(art(mission_config.picture, frame.size, bool(refusal)), frame)
-        name, colour = content_of(self.campaign).missions[mission].name, GOLD if chosen else DIM if refusal else BONE
+        canvas.surface.blit(
+            art(
+                mission_pictures(content_of(self.campaign)).get(site.mission, _PLAIN_PICTURE), frame.size, bool(refusal)
+            ),
+            frame,
+        )
+        name, colour = self._mission(mission).name, GOLD if chosen else DIM if refusal else BONE
         canvas.text(name.upper(), x + width / 2, y + _ART + 28, "label", min(23, width / 9.4), colour, "center", width)
         canvas.spot(
             (x, y + _ART + 12, width, 32),
-            tip=Tip(name, refusal or mission_config.stake, topics=(f"mission.{mission}",)),
+            tip=Tip(name, refusal or site.stake, topics=(f"mission.{site.mission}",)),
         )
         if refusal:
             clipped(canvas, refusal, (x + 12, y + _ART + 46, width - 24, 44), 16, DIM if chosen else FAINT)
@@ -93,33 +98,31 @@ class MissionsPage(BasePage):
         labels = ((tr("Risk").upper(), y + height - 44), (tr("Pays").upper(), y + height - 20))
         left = x + 22 + max(canvas.text(label, x + 12, row, "label", 16, DIM, most=width / 3) for label, row in labels)
         room = x + width - 12 - left
-        canvas.pips(
-            (left, y + height - 48, room, 9), mission_config.risk, MOST_RISK, _RISKS[mission_config.risk - 1][1]
-        )
-        xp, topic = xp_for_clean_win(self.campaign, mission), f"mission.{mission}"
+        canvas.pips((left, y + height - 48, room, 9), site.risk, MOST_RISK, _RISKS[site.risk - 1][1])
+        xp, topic = xp_for_clean_win(self.campaign, mission), f"mission.{site.mission}"
         pays = tr("{xp} XP + kills", xp=xp) if xp else tr("XP for kills")
         if self.campaign.director:
             pays = tr("{xp} XP + deeds", xp=xp) if xp else tr("XP for deeds")
         meaning = tr("What each survivor earns. XP brings levels.")
-        if mission_config.role == "finale":
-            pays, meaning = tr("The way out"), mission_config.stake
+        if self._ends(site):
+            pays, meaning = tr("The way out"), site.stake
         canvas.text(pays, left, y + height - 20, "label", 18, GOLD, most=room + 6)
-        risk = tr("How dangerous the mission is: {risk} out of {most}.", risk=mission_config.risk, most=MOST_RISK)
-        canvas.spot((x, y + height - 56, width, 24), tip=Tip(_RISKS[mission_config.risk - 1][0], risk, topics=(topic,)))
+        risk = tr("How dangerous the mission is: {risk} out of {most}.", risk=site.risk, most=MOST_RISK)
+        canvas.spot((x, y + height - 56, width, 24), tip=Tip(_RISKS[site.risk - 1][0], risk, topics=(topic,)))
         canvas.spot((x, y + height - 32, width, 28), tip=Tip(pays, meaning, topics=("growth", topic)))
 
     def paint(self, canvas: Canvas) -> None:
-        mission, mission_config = content_of(self.campaign).missions[self._chosen], config_of(self.campaign).missions
+        mission, site = self._mission(self._chosen), config_of(self.campaign).sites
         top, right = TOP + _CARD + 14, LEFT + 620
         canvas.text(mission.name.upper(), LEFT, top + 22, "stencil", 32, most=580)
         cards.briefing(canvas, self._chosen, mission, (LEFT, top + 50, 580, BOTTOM - 96 - top))
-        word, colour = _RISKS[mission_config[self._chosen].risk - 1]
+        word, colour = _RISKS[site[self._chosen].risk - 1]
         y: float = top
         for title, tint, notes in ((word, colour, self._risks()), (tr("At stake"), GOLD, self._stakes())):
             cards.heading(canvas, title, right, y + 22, WIDTH - 620, tint)
             rows = cards.note_rows(notes, WIDTH - 620, canvas.scale)
             y = cards.draw_notes(canvas, rows[: int((BOTTOM - 96 - y) // 26)], right, y + 40)
-        refusal = mission_refusal(self.campaign, self._chosen)
+        refusal = site_refusal(self.campaign, self._chosen)
         clipped(canvas, refusal or self._reminders(), (LEFT, BOTTOM - 46, 790, 46), 17, SALMON)
 
     def _risks(self) -> list[NewsLine]:
@@ -130,7 +133,7 @@ class MissionsPage(BasePage):
         ]
         if squad_level(campaign.party) >= content_of(campaign).numbers.bosses.from_level:
             notes.append(NewsLine(tr("Some mobs will have a boss."), "bad"))
-        party, mission = campaign.party, content_of(campaign).missions[self._chosen]
+        party, mission = campaign.party, self._mission(self._chosen)
         going = {recruit.name for recruit in self.career.camp.muster(party, mission)}
         if unfit := ", ".join(member.name for member in party.members if member.name not in going):
             notes.append(NewsLine(tr("Not fit to go: {names}.", names=unfit), "bad"))
@@ -142,14 +145,14 @@ class MissionsPage(BasePage):
 
     def _stakes(self) -> list[NewsLine]:
         campaign = self.campaign
-        mission_config, mission = (
-            config_of(campaign).missions[self._chosen],
-            content_of(campaign).missions[self._chosen],
+        site, mission = (
+            config_of(campaign).sites[self._chosen],
+            self._mission(self._chosen),
         )
-        xp = 0 if mission_config.role == "finale" else xp_for_clean_win(campaign, self._chosen)
+        xp = 0 if self._ends(site) else xp_for_clean_win(campaign, self._chosen)
         if campaign.director:
             terms = tr("{xp} XP each for a clean win, and more for kills, objectives and mobs slipped past.", xp=xp)
         else:
             terms = tr("{xp} XP each for a clean win, and more for kills.", xp=xp)
         pay = [NewsLine(terms, "good")] if xp else []
-        return [*pay, NewsLine(mission_config.stake), *self.career.camp.prospects(campaign.party, mission)]
+        return [*pay, NewsLine(site.stake), *self.career.camp.prospects(campaign.party, mission)]

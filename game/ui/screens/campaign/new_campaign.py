@@ -6,9 +6,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.config import read_config
+from game.campaign.config import read_configs
 from game.campaign.missions import start_campaign
-from game.campaign.state import Campaign
+from game.campaign.state import TABLETOP, Campaign
 from game.content.content import load_content
 from game.language import tr
 from game.model.round_state import DEFAULT_MASTER
@@ -27,10 +27,6 @@ from game.ui.widgets.text_fitting import fitted
 _LEFT = 620
 _OPTIONS_Y, _OPTION_ROW = 468, 46
 _UNNAMED = tr("The survivors")
-_STORY = tr(
-    "One dropship came down, and one ship is still flying. Between the two lie a dozen missions or so, and a city "
-    "that has not noticed you yet."
-)
 _MARKS = (
     ("march", Tip(tr("Missions"), topics=("campaign", "objectives"))),
     ("skill", Tip(tr("Skills"), topics=("growth", "bosses"))),
@@ -111,15 +107,10 @@ class NewCampaignScreen(SquadSetupMenu):
             )
 
     def paint(self, canvas: Canvas) -> None:
-        config, numbers = read_config(self._content), self._content.numbers
+        config = read_configs(self._content)[TABLETOP]
         frame = canvas.rect((32, 100, _LEFT, 152))
         canvas.surface.blit(art(("victory", 0.5, 0.42, 0.68), frame.size), frame)
-        y = fitted(canvas, _STORY, (32, 264, _LEFT, 80), 19) + 12
-        outline = (
-            tr("Seize a base, and choose each mission from it."),
-            tr("Survivors learn as they level. Bosses come at level {level}.", level=numbers.bosses.from_level),
-            tr("Escape opens at level {level}. The dead stay dead.", level=config.last_level),
-        )
-        cards.terms(canvas, outline, (32, y, _LEFT, _OPTIONS_Y - y), _MARKS)
+        y = fitted(canvas, config.text, (32, 264, _LEFT, 80), 19) + 12
+        cards.terms(canvas, config.terms, (32, y, _LEFT, _OPTIONS_Y - y), _MARKS)
         self._lineup.paint(canvas, self._lineup.squad)
         self.paint_foot(canvas, None)
