@@ -9,8 +9,9 @@ from game.language import tr
 
 
 def can_go_missing(campaign: Campaign) -> bool:
-    config = config_of(campaign)
-    has_site = any(site.brings == "missing" for site in config.sites.values())
+    """Return whether a later day could still offer to fetch someone who is left behind today."""
+    sites, day = config_of(campaign).sites.values(), campaign.progress.day
+    has_site = any(site.brings == "missing" and site.days[1] > day for site in sites)
     return has_site and not campaign.progress.endings_ahead
 
 

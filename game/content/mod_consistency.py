@@ -25,7 +25,7 @@ _GOAL_NEEDS = {"hold": "rounds", "salvage": "salvage", "evacuate": "hold"}
 _UNDEAD_VALUES = {"boss", "crawls_on", "rises_on", "calls", "flammable"}
 
 
-def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
+def faults(data: Mapping[str, Table], own_traits: Table, own_campaigns: Table) -> Iterator[Fault]:
     yield from _traits(data[TRAITS], own_traits)
     yield from _clashes(data, own_traits)
     yield from _undead(data)
@@ -33,7 +33,7 @@ def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
     yield from _other_profiles(data)
     yield from _weapons(data["storm/weapons.toml"], data[TRAITS])
     yield from _missions(data)
-    yield from _campaigns(data)
+    yield from _campaigns(data, own_campaigns)
     yield from _spawning(data["rules.toml"])
 
 
@@ -169,8 +169,11 @@ def merged_story_faults(mission: Mission, read: Callable[[str], Table]) -> Itera
     return story_faults(mission, bosses, items, tools, [*read("rules.toml")["difficulties"], *rulesets, DIRECTOR])
 
 
-def _campaigns(data: Mapping[str, Table]) -> Iterator[Fault]:
-    traits = data[TRAITS]
+def _campaigns(data: Mapping[str, Table], own: Table) -> Iterator[Fault]:
+    """The game's own campaigns are checked only if a mod has changed them."""
+    traits, changed = data[TRAITS], {name: table for name, table in data[CAMPAIGNS].items() if table != own.get(name)}
+    if not changed:
+        return
     known = KnownIds(
         shape(data["missions.toml"], dict[str, Mission], "missions.toml"),
         data[PROFILES]["classes"],
@@ -178,7 +181,7 @@ def _campaigns(data: Mapping[str, Table]) -> Iterator[Fault]:
         [name for name, trait in traits.items() if trait.get("store")],
         [name for name, trait in traits.items() if not _why_unsuitable(trait, by_survivor=True)],
     )
-    for name, table in data[CAMPAIGNS].items():
+    for name, table in changed.items():
         for key, complaint in campaign_faults(shape(table, CampaignConfig, CAMPAIGNS), known):
             yield CAMPAIGNS, f"{name}.{key}", complaint
 

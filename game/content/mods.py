@@ -86,7 +86,7 @@ class MergedData(dict[str, Table]):
                 self[pattern] = merged(self[pattern], table)
             if pattern == "rules.toml" and (rows := table.get("master", {}).get("kinds")):
                 self._change_spawn_table(rows)
-        for pattern, key, complaint in faults(self, _built_in(TRAITS)) if strict else ():
+        for pattern, key, complaint in faults(self, _built_in(TRAITS), _built_in(CAMPAIGNS)) if strict else ():
             # A kind and its profile are in two files, and cannot be compared if one is unread.
             if pattern == "missions.toml" or not unread & {"undead.toml", PROFILES}:
                 holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
