@@ -1,0 +1,18 @@
+"""The campaign's illustrations of skills, rooms and gear."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.paths import ASSETS
+
+_FOLDER = ASSETS / "campaign"
+
+
+@lru_cache(maxsize=64)
+def picture(folder: str, name: str, size: tuple[int, int]) -> pygame.Surface:
+    """Return the middle of an illustration, scaled to fill `size` pixels. A mod's entry gets the folder's own."""
+    known = {path.stem: path for path in (_FOLDER / folder).glob("*.jpg")}
+    whole = pygame.image.load(known.get(name, known["any"])).convert()
+    part = pygame.Rect((0, 0), size).fit(whole.get_rect()).clip(whole.get_rect())
+    return pygame.transform.smoothscale(whole.subsurface(part), size)
