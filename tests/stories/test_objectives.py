@@ -25,6 +25,12 @@ def test_walking_through_an_area_does_not_reach_it():
     assert statuses(played.do("move", 5, 1)) == {"reach": "open"}
 
 
+def test_a_reach_for_everyone_waits_for_the_last_survivor():
+    played = table(PAIR, objectives=[task("reach", area=[3, 0, 2, 2], everyone=True)])
+    assert statuses(played.do("move", 3, 0)) == {"reach": "open"}
+    assert statuses(played.end().do("move", 3, 1)) == {"reach": "done"}
+
+
 def test_work_is_shared_and_is_done_from_beside_a_solid_thing():
     played = table("a#..\nb...", objectives=[task("use", area=[1, 0], actions=3)])
     assert cells_for(played, "use") == {(0, 0), (0, 1), (1, 1), (2, 1), (2, 0)}
