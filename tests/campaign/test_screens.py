@@ -63,6 +63,7 @@ def test_a_campaign_leads_from_the_title_through_a_mission_to_a_saved_base():
 def test_a_learnt_skill_is_autosaved_and_can_be_undone():
     player = at_base(at_level(with_base(), 2))
     player.key("2")
+    player.press("Whole trees")
     player.press("Modder")
     player.press("Stealth")
     player.press("Agile")
@@ -160,6 +161,7 @@ def test_a_remembered_squad_that_cannot_be_used_gives_way_to_the_ready_made():
 
 def test_a_camp_is_played_from_its_options_and_its_dice_cannot_be_undone(drifters):
     player = at_base(after(young(drifters, options={"pace": "lean"}), "arrival"))
+    player.press("Whole trees")
     player.press("More Brawn")
     assert player.scene.campaign.party.members[0].recruit.set == {"s": 4, "t": 4}
     player.press("Camp")
@@ -201,7 +203,7 @@ def test_escape_leads_to_the_ending():
 
 def test_three_open_skills_are_starred_until_the_pick_is_made():
     player = at_base(at_level(with_base(), 2))
-    player.press("Skills")
+    player.press("Whole trees")
     page = player.scene.page
 
     def starred():

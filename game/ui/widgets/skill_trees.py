@@ -32,6 +32,10 @@ def _columns(trees: Sequence[SkillTree]) -> list[tuple[SkillTree, float, float, 
     return [(tree, LEFT + each * n, each - 12, _COLOURS[n % len(_COLOURS)]) for n, tree in enumerate(trees)]
 
 
+def colours_of(trees: Sequence[SkillTree]) -> dict[str, str]:
+    return {tree.name: colour for tree, _, _, colour in _columns(trees)}
+
+
 def pick_tiles(trees: Sequence[SkillTree], starred: Sequence[str], learn: Callable[[str], None]) -> list[Widget]:
     tall = min(52, (FOOT[1] - 6 - _PICKS) / max([1, *(len(tree.picks) for tree in trees)]))
     return [

@@ -18,12 +18,12 @@ from game.ui.dialogs.lobby import Lobby, summary
 from game.ui.dialogs.pause import Pause
 from game.ui.dialogs.tooltip_menu import TooltipMenu
 from game.ui.screens.campaign.camp import CampPage
+from game.ui.screens.campaign.level_cards import LevelCardsPage
 from game.ui.screens.campaign.loadout import LoadoutPage
 from game.ui.screens.campaign.memorial import MemorialPage
 from game.ui.screens.campaign.missions import MissionsPage
 from game.ui.screens.campaign.page import BasePage, Change
 from game.ui.screens.campaign.roster import member_tip, paint_member
-from game.ui.screens.campaign.skills import SkillsPage
 from game.ui.widgets.canvas import SHADOW, Box, Canvas, Tip
 from game.ui.widgets.form import Button
 from game.ui.widgets.grid_form import CustomButton, GridForm, metal
@@ -44,7 +44,7 @@ class BaseScreen(TooltipMenu):
         self.in_play = campaign.rules, campaign.mods
         self._earlier: list[tuple[Campaign, int]] = []
         camp, party = career_of(campaign).camp, campaign.party
-        self.pages: list[BasePage] = [MissionsPage(self), SkillsPage(self), LoadoutPage(self), MemorialPage(self)]
+        self.pages: list[BasePage] = [MissionsPage(self), LevelCardsPage(self), LoadoutPage(self), MemorialPage(self)]
         if camp.options(party) or camp.supplies(party):
             self.pages.insert(3, CampPage(self))
         self.page = self.pages[0]
@@ -99,7 +99,7 @@ class BaseScreen(TooltipMenu):
 
     def choose(self, who: int) -> None:
         self.who = who
-        if not isinstance(self.page, (SkillsPage, LoadoutPage)):
+        if not isinstance(self.page, (LevelCardsPage, LoadoutPage)):
             self.page = self.pages[1 if who in self.learners() else 2]
         self.refresh()
 
@@ -205,6 +205,6 @@ class BaseScreen(TooltipMenu):
             canvas.icon("face_down", x + width - 22, y + height / 2, 14, CYAN)
 
     def _paint_member(self, who: int, canvas: Canvas, box: Box, focused: bool) -> None:
-        chosen = who == self.who and isinstance(self.page, (SkillsPage, LoadoutPage))
+        chosen = who == self.who and isinstance(self.page, (LevelCardsPage, LoadoutPage))
         canvas.plate(box, metal(focused, chosen, usable=False))
         paint_member(canvas, self.campaign, who, box, chosen, who in self.learners())

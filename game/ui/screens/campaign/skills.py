@@ -1,4 +1,4 @@
-"""The base's page for learning skills."""
+"""The base's page for learning any skill of the trees."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,16 +22,20 @@ class SkillsPage(BasePage):
         return still_to_learn([self.campaign.party.members[who].name for who in self.base.learners()])
 
     @property
-    def _trees(self) -> Sequence[SkillTree]:
+    def trees(self) -> Sequence[SkillTree]:
         return self.career.growth.trees(self.campaign.party, self.member)
 
     def widgets(self) -> list[Widget]:
         base = self.base
         starred = self.career.growth.shortlist(self.campaign.party, self.member)
-        widgets = skill_trees.pick_tiles(
-            self._trees, starred, lambda pick: base.change(partial(learn, who=base.who, pick=pick))
+        tiles = skill_trees.pick_tiles(
+            self.trees, starred, lambda pick: base.change(partial(learn, who=base.who, pick=pick))
         )
-        box = LEFT + WIDTH - 160, TOP + 4, 160, 44
+        return [*tiles, *self.buttons()]
+
+    def buttons(self) -> list[Widget]:
+        base, box = self.base, (LEFT + WIDTH - 160, TOP + 4, 160, 44)
+        widgets: list[Widget] = []
         if base.who in base.learners():
             widgets.append(Button(box, tr("Suggest"), partial(base.change, partial(train, who=base.who))))
         elif base.learners():
@@ -42,11 +46,14 @@ class SkillsPage(BasePage):
             widgets.append(Button((box[0] - 128, TOP + 4, 120, 44), tr("Undo"), base.undo))
         return widgets
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_learner(self, canvas: Canvas) -> None:
         member, learning = self.member, self.base.who in self.base.learners()
         caption = self.career.growth.spending_caption(self.campaign.party, member)
         skill_trees.paint_learner(
             canvas, member.name, caption, learning, self.career.creator.summary(member.recruit).stats
         )
-        skill_trees.paint_trees(canvas, self._trees)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_learner(canvas)
+        skill_trees.paint_trees(canvas, self.trees)
         self.explain(canvas, self.tip or skill_trees.HINT)
