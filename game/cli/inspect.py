@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from game.campaign.config import config_of
 from game.campaign.state import Campaign
 from game.engine.battle import Battle
 from game.engine.snapshot import Snapshot
@@ -69,6 +70,10 @@ def _campaign_report(campaign: Campaign) -> dict[str, Any]:
     ]
     return {
         "name": campaign.name,
+        "id": campaign.story,
+        "day": campaign.progress.day if config_of(campaign).city else None,
+        "outcome": campaign.outcome,
+        "ending": campaign.progress.ending,
         "rules": campaign.rules,
         "ironman": campaign.ironman,
         "director": campaign.director,
@@ -84,6 +89,9 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield f"{report['name']}: a {report['kind']} in format {report['format']}, written {report['written']}"
     if campaign := report["campaign"]:
         yield f"Campaign {campaign['name']}: {_options_text(campaign, 'ironman' * campaign['ironman'])}"
+        day = f", day {campaign['day']}" if campaign["day"] else ""
+        ending = f", ending {campaign['ending']}" if campaign["ending"] else ""
+        yield f"  Story: {campaign['id']}{day}, {campaign['outcome'] or 'under way'}{ending}"
         results = [f"{row['mission']} ({'won' if row['won'] else 'lost'})" for row in campaign["history"]]
         yield f"  Missions: {', '.join(results) or 'none yet'}"
         for member in campaign["members"]:

@@ -73,6 +73,18 @@ class Seating(Struct, frozen=True):
                 min(hands, key=len).append(name)
         return replace(self, squad=tuple(replace(seat, survivors=tuple(hands[n])) for n, seat in enumerate(self.squad)))
 
+    def with_absent(self, earlier: "Seating", present: Sequence[str]) -> "Seating":
+        """Return the seating with the survivors who were not present back in the hands that held them earlier.
+
+        A seat is known by its name or, if that has changed, by its place.
+        """
+        seating, names = self, [seat.name for seat in self.squad]
+        for place, seat in enumerate(earlier.squad):
+            number = names.index(seat.name) if seat.name in names else place
+            for survivor in (name for name in seat.survivors if name not in present and number < len(names)):
+                seating = seating.given(survivor, number)
+        return seating
+
     def given(self, survivor: str, number: int) -> "Seating":
         squad = (
             replace(

@@ -32,7 +32,7 @@ def new_battle_id() -> str:
 
 def same_campaign(one: Campaign, other: Campaign) -> bool:
     """Return whether the two campaigns began alike. They may have been played differently since."""
-    founded = [(c.name, c.dice.seed, c.rules, c.difficulty, c.ironman) for c in (one, other)]
+    founded = [(c.story, c.name, c.dice.seed, c.rules, c.difficulty, c.ironman) for c in (one, other)]
     return founded[0] == founded[1]
 
 
@@ -105,4 +105,5 @@ def _progress(branch: Branch) -> tuple[float, ...]:
     assert campaign
     orders = len(battle.record.entries) if battle else -1
     written = branch.archive.header.when.timestamp()
-    return bool(campaign.outcome), len(campaign.history), orders, campaign.dice.drawn, written
+    told = len(campaign.progress.chronicle)  # An answer to a scene may roll no die.
+    return bool(campaign.outcome), len(campaign.history), told, orders, campaign.dice.drawn, written

@@ -39,7 +39,7 @@ def choose(player, label, value):
 def test_a_campaign_leads_from_the_title_through_a_mission_to_a_saved_base():
     player = Player()
     player.app.show(TitleScreen(player.app))
-    for label in ("Campaign", "Begin", "Move out"):
+    for label in ("Campaign", "The Tabletop Campaign", "Begin", "Move out"):
         player.look()
         player.press(label)
     player.wait(3)
@@ -154,6 +154,7 @@ def test_a_remembered_squad_that_cannot_be_used_gives_way_to_the_ready_made():
     )
     player.app.show(TitleScreen(player.app))
     new_campaign(player.app)
+    player.press("The Tabletop Campaign")
     player.look()
     player.press("Begin")
     assert [member.name for member in player.scene.campaign.party.members][:2] == ["Varga", "Okoro"]
@@ -231,7 +232,7 @@ def test_continue_passes_over_a_campaign_that_has_ended(outcome):
 def test_a_new_campaign_has_the_director_and_the_master_that_were_chosen(presses, director, master):
     player = Player()
     player.app.show(TitleScreen(player.app))
-    for label in ("Campaign", *presses, "Begin", "Move out"):
+    for label in ("Campaign", "The Tabletop Campaign", *presses, "Begin", "Move out"):
         player.look()
         player.press(label)
     player.wait(3)

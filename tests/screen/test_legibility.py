@@ -46,6 +46,7 @@ def test_escape_at_a_campaigns_debrief_goes_on_with_the_campaign():
     player = Player()
     player.app.show(TitleScreen(player.app))
     new_campaign(player.app)
+    player.press("The Tabletop Campaign")
     player.press("Begin")
     player.press("Move out")
     player.wait(3)

@@ -172,7 +172,8 @@ def test_a_new_campaigns_base_opens_with_the_focus_on_moving_out():
     player = Player()
     player.app.show(TitleScreen(player.app))
     player.press("Campaign")
-    player.key("return")
+    player.press("The Tabletop Campaign")
+    player.press("Begin")
     assert player.scene.form.focused.label == "Move out"
 
 

@@ -62,6 +62,8 @@ class Monkey(Player):
 
     def set_up(self, entry, rules):
         self.press(entry)
+        if entry == "Campaign":
+            self.press("The Tabletop Campaign")
         while self.scene.form.focused.label != "Rules":
             self.key("tab")
         while self.scene.form.focused.value != rules:

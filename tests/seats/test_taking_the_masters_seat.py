@@ -118,7 +118,7 @@ def test_a_rematch_starts_with_the_horde_of_the_new_masters_handicap():
 def test_a_campaign_keeps_its_master_from_one_mission_to_the_next():
     player = Player()
     player.app.navigator.open_new_campaign()
-    for label in "Players: 1", "Zombie Master", "Done", "Begin":
+    for label in "The Tabletop Campaign", "Players: 1", "Zombie Master", "Done", "Begin":
         player.press(label)
     campaign = player.scene.campaign
     player.app.navigator.show_campaign(start_mission(campaign, open_sites(campaign)[0]))

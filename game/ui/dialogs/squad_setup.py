@@ -2,6 +2,7 @@
 
 from game.language import tr
 from game.model.round_state import Mod
+from game.rulesets import DEFAULT
 from game.ui.core.app import App
 from game.ui.core.theme import CYAN, DIM, SALMON
 from game.ui.dialogs.lineup import LineupPanel
@@ -22,8 +23,13 @@ class SquadSetupMenu(TooltipMenu):
         self._mods, self._lineup = mods, LineupPanel(app, mods, self.refresh, campaign)
         self._tips: dict[Box, Tip] = {}
 
+    @property
+    def has_lineup(self) -> bool:
+        """Return whether the player chooses the ruleset and the squad."""
+        return True
+
     def refresh(self) -> None:
-        self.in_play = self._lineup.rules, self._mods
+        self.in_play = self._lineup.rules if self.has_lineup else DEFAULT, self._mods
         super().refresh()
 
     def back(self) -> None:
@@ -45,5 +51,5 @@ class SquadSetupMenu(TooltipMenu):
         """Draw the complaint if there is one, or else explain the focused widget."""
         hint = tr("{key} or middle click: codex", key=self.app.keys.caption("codex"))
         canvas.text(hint, 1360, 46, "body", 16, CYAN, "midright", 500)
-        complaint = self._lineup.complaint or complaint
+        complaint = (self._lineup.complaint if self.has_lineup else None) or complaint
         fitted(canvas, complaint or self._tip.text, (32, 700, 1328, 52), 18, SALMON if complaint else DIM)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.campaign.config import config_of
 from game.campaign.state import Campaign
 from game.language import tr, trn
 from game.storage.archive import THUMBNAIL, FileHeader, Files, pack
@@ -56,6 +57,14 @@ class CampaignAutosaver:
     def caption(self) -> str:
         assert self.campaign
         done, outcome = len(self.campaign.history), self.campaign.outcome
+        if config_of(self.campaign).city:
+            day = self.campaign.progress.day
+            if outcome:
+                won, lost = tr("Campaign won on day {day}", day=day), tr("Campaign lost on day {day}", day=day)
+                return won if outcome == "won" else lost
+            # Until its rewards are read, the day is still that of the mission.
+            day = self.campaign.history[-1].day if self.campaign.report else day
+            return tr("{campaign}, day {day}", campaign=config_of(self.campaign).name, day=day)
         if outcome == "won":
             return trn("Campaign won, after {n} mission", "Campaign won, after {n} missions", done)
         if outcome:

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.campaign.config import config_of
 from game.campaign.state import Campaign
 from game.language import tr
 from game.rulesets import DEFAULT, load_career
@@ -52,7 +53,9 @@ class BattleAutosaver(CampaignAutosaver):
     def _game_kind(self) -> str:
         battle = self.session.battle
         sort = tr("Versus") if battle.terms.master == "human" else tr("Skirmish")
-        if self.campaign:
+        if self.campaign and config_of(self.campaign).city:
+            sort = tr("Day {day}", day=self.campaign.progress.day)
+        elif self.campaign:
             sort = tr("Mission {number}", number=len(self.campaign.history) + 1)
         if battle.terms.rules != DEFAULT:
             sort += f" ({load_career(battle.terms.rules, battle.terms.mods).name})"

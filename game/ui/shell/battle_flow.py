@@ -320,7 +320,10 @@ class BattleFlow:
         if shared:
             self._add_to_evening(shared)
         if self._campaign:
-            campaign = replace(self._campaign, seating=self._players)
+            seating, earlier = self._players, self._campaign.seating
+            if seating and earlier:
+                seating = seating.with_absent(earlier, [battle.name(who) for who in battle.humans()])
+            campaign = replace(self._campaign, seating=seating)
             exits = {tr("Continue"): lambda: app.navigator.show_campaign(finish_mission(campaign, battle)), **replay}
         else:
             if self._seating.master:

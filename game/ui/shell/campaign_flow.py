@@ -4,7 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.missions import uses_own_map
+from game.campaign.config import config_of
+from game.campaign.missions import party_refusal, start_mission, uses_own_map
+from game.campaign.offers import open_sites
+from game.campaign.people import names_of
 from game.campaign.state import Campaign, site_id
 from game.language import tr
 from game.launch.campaign import skirmish_for
@@ -14,6 +17,7 @@ from game.ui.screens.campaign.base import BaseScreen
 from game.ui.screens.campaign.ending import EndingScreen
 from game.ui.screens.campaign.new_campaign import NewCampaignScreen
 from game.ui.screens.campaign.rewards import RewardsScreen
+from game.ui.screens.campaign.scene import SceneScreen
 from game.ui.shell.autosave import autosave_campaign
 from game.ui.shell.battle_flow import BattleFlow
 
@@ -23,8 +27,8 @@ def new_campaign(app: App) -> None:
 
 
 def show_campaign(app: App, campaign: Campaign) -> None:
-    """Show the screen for the campaign's state: its battle, its ending, its rewards or its base."""
-    campaign = with_mod_maps(campaign)
+    """Show the screen for the campaign's state: its battle, its ending, its rewards, a scene or its base."""
+    campaign = _with_first_mission(with_mod_maps(campaign))
     if campaign.sortie:
         BattleFlow(app, skirmish_for(campaign), campaign=campaign).begin()
         if uses_own_map(campaign, site_id(campaign.sortie)) and lacks_map(campaign, campaign.sortie.mission):
@@ -34,6 +38,17 @@ def show_campaign(app: App, campaign: Campaign) -> None:
         app.show(EndingScreen(app, campaign))
     elif campaign.report:
         app.show(RewardsScreen(app, campaign, partial(show_campaign, app, replace(campaign, report=None))))
+    elif campaign.progress.scenes:
+        app.show(SceneScreen(app, campaign, partial(show_campaign, app)))
     else:
         app.show(BaseScreen(app, campaign, partial(show_campaign, app)))
     autosave_campaign(app, campaign)
+
+
+def _with_first_mission(campaign: Campaign) -> Campaign:
+    """Start the first day's mission if there is nothing to choose: it comes alone, and everyone goes."""
+    config, sites, everyone = config_of(campaign), open_sites(campaign), names_of(campaign)
+    if not config.city or campaign.sortie or campaign.progress.day > 1 or len(sites) != 1:
+        return campaign
+    is_forced = config.sites[sites[0]].offer == "alone" and not party_refusal(campaign, sites[0], everyone)
+    return start_mission(campaign, sites[0], everyone) if is_forced else campaign

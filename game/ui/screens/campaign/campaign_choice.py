@@ -21,7 +21,7 @@ _NAME_BAR, _TALLEST, _ROOMY = 40, 170, 120
 
 
 def paint_tile(content: Content, config: CampaignConfig, chosen: bool, canvas: Canvas, box: Box, focused: bool) -> None:
-    """Draw the campaign's name under the picture of its first mission."""
+    """Draw the campaign's name under a picture. One that is played in days has that of its first mission."""
     x, y, width, height = box
     canvas.plate(box, metal(focused, chosen))
     pictures = mission_pictures(content)

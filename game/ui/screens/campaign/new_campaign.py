@@ -1,4 +1,4 @@
-"""The screen that sets up a new campaign."""
+"""The screen that chooses a campaign and sets it up."""
 
 import secrets
 from collections.abc import Callable
@@ -8,28 +8,33 @@ from msgspec.structs import replace
 
 from game.campaign.config import read_configs
 from game.campaign.missions import start_campaign
-from game.campaign.state import TABLETOP, Campaign
+from game.campaign.state import Campaign
+from game.content.campaigns import CampaignConfig
 from game.content.content import load_content
 from game.language import tr
 from game.model.round_state import DEFAULT_MASTER
 from game.model.seats import Seating
+from game.rulesets import DEFAULT, load_career
 from game.storage.mods import chosen_mods
 from game.ui.core.app import App
 from game.ui.dialogs.lobby import Lobby, summary
 from game.ui.dialogs.master_choices import director_row, master_row
 from game.ui.dialogs.squad_setup import FAIR_DICE, SquadSetupMenu
+from game.ui.screens.campaign.campaign_choice import paint_people, paint_tile, starting_people
 from game.ui.widgets import cards
 from game.ui.widgets.canvas import Box, Canvas, Tip
-from game.ui.widgets.form import Button, Choice, TextField
-from game.ui.widgets.mission_art import art
+from game.ui.widgets.form import Button, Choice, TextField, Widget
+from game.ui.widgets.grid_form import CustomButton, Pager
 from game.ui.widgets.text_fitting import fitted
 
 _LEFT = 620
+_MOST_TILES, _TILE_GAP = 3, 10
+_PEOPLE = 692, 100, 668, 592
 _OPTIONS_Y, _OPTION_ROW = 468, 46
 _UNNAMED = tr("The survivors")
 _MARKS = (
     ("march", Tip(tr("Missions"), topics=("campaign", "objectives"))),
-    ("skill", Tip(tr("Skills"), topics=("growth", "bosses"))),
+    ("civilian", Tip(tr("The squad"), topics=("campaign", "growth", "bosses"))),
     ("leave", Tip(tr("The way out"), topics=("campaign", "going_down"))),
 )
 _XP = {
@@ -39,6 +44,10 @@ _XP = {
 _IRONMAN = {
     False: tr("Save and load as you please. If the whole squad is lost, recruits carry on."),
     True: tr("One save, which follows play, and no rewinds. If the whole squad is lost, the campaign is over."),
+}
+_IRONMAN_WITH_A_ROSTER = {
+    False: tr("Save and load as you please. If the whole squad is lost, the campaign is over, unless you load."),
+    True: tr("One save, which follows play, and no rewinds. Every death and every answer stands."),
 }
 
 
@@ -55,6 +64,26 @@ class NewCampaignScreen(SquadSetupMenu):
         self._name, self._difficulty, self._ironman = "", "normal", False
         self._director, self._master = True, DEFAULT_MASTER
         self._seating: Seating | None = None
+        self._configs, self._pager = read_configs(self._content), Pager(self.refresh)
+        self._story = next(iter(self._configs))
+
+    @property
+    def _config(self) -> CampaignConfig:
+        return self._configs[self._story]
+
+    @property
+    def has_lineup(self) -> bool:
+        return not self._config.roster
+
+    def _tiles(self) -> list[Widget]:
+        each = (_LEFT + _TILE_GAP) / min(_MOST_TILES, len(self._configs))
+        tiles: list[Widget] = []
+        for n, (key, config) in enumerate(self._pager.cut(list(self._configs.items()), _MOST_TILES)):
+            paint = partial(paint_tile, self._content, config, key == self._story)
+            box = 32 + each * n, 100, each - _TILE_GAP, 152
+            tile = CustomButton(box, config.name, paint, partial(self._set, "_story", key))
+            tiles.append(self.explained(tile, config.text, "campaign"))
+        return [*tiles, *self._pager.buttons((_LEFT - 168, 24, 200, 42))]
 
     def lay_out(self) -> None:
         difficulties, switch = self._content.numbers.difficulties, {False: tr("Off"), True: tr("On")}
@@ -65,6 +94,7 @@ class NewCampaignScreen(SquadSetupMenu):
         bots = master_row(_row(3), self._master, partial(self._set, "_master"), self._director, versus)
         self.form.widgets = [
             Button((1060, 756, 300, 56), tr("Begin"), self._start, primary=True),
+            *self._tiles(),
             self.explained(
                 TextField(_row(0), tr("Squad's name"), name, partial(self._set, "_name"), 24, _UNNAMED),
                 tr("It names the campaign's saves."),
@@ -79,10 +109,10 @@ class NewCampaignScreen(SquadSetupMenu):
             self.explained(*bots, "master"),
             self.explained(
                 Choice(_row(4), tr("Ironman"), switch, ironman, partial(self._set, "_ironman")),
-                _IRONMAN[ironman],
+                (_IRONMAN if self.has_lineup else _IRONMAN_WITH_A_ROSTER)[ironman],
                 "campaign",
             ),
-            *self._lineup.widgets(),
+            *(self._lineup.widgets() if self.has_lineup else ()),
             Button((268, 756, 300, 56), summary(self._seating), self._players),
             Button((32, 756, 220, 56), tr("Back"), self.back),
         ]
@@ -92,25 +122,29 @@ class NewCampaignScreen(SquadSetupMenu):
         self.refresh()
 
     def _players(self) -> None:
-        names = [recruit.name for recruit in self._lineup.squad]
+        roster = self._config.roster
+        names = [one.name for one in starting_people(roster)] if roster else [one.name for one in self._lineup.squad]
         self.app.push(
             Lobby(self.app, self._seating, names, partial(setattr, self, "_seating"), director=self._director)
         )
 
     def _start(self) -> None:
         lineup = self._lineup
-        if lineup.accept():
-            name, seed = self._name.strip() or _UNNAMED, secrets.randbits(48)
-            terms = name, lineup.rules, self._difficulty, lineup.squad, seed, self._ironman, lineup.options, self._mods
-            self._begin(
-                replace(start_campaign(*terms), seating=self._seating, director=self._director, master=self._master)
-            )
+        if self.has_lineup and not lineup.accept():
+            return
+        rules, squad, options = (lineup.rules, lineup.squad, lineup.options) if self.has_lineup else (DEFAULT, (), {})
+        name, seed = self._name.strip() or _UNNAMED, secrets.randbits(48)
+        campaign = start_campaign(
+            name, rules, self._difficulty, squad, seed, self._ironman, options, self._mods, self._story
+        )
+        self._begin(replace(campaign, seating=self._seating, director=self._director, master=self._master))
 
     def paint(self, canvas: Canvas) -> None:
-        config = read_configs(self._content)[TABLETOP]
-        frame = canvas.rect((32, 100, _LEFT, 152))
-        canvas.surface.blit(art(("victory", 0.5, 0.42, 0.68), frame.size), frame)
+        config = self._config
         y = fitted(canvas, config.text, (32, 264, _LEFT, 80), 19) + 12
-        cards.terms(canvas, config.terms, (32, y, _LEFT, _OPTIONS_Y - y), _MARKS)
-        self._lineup.paint(canvas, self._lineup.squad)
+        cards.terms(canvas, config.terms, (32, y, _LEFT, _OPTIONS_Y - y), _MARKS[: len(config.terms)])
+        if config.roster:
+            paint_people(canvas, self._content, load_career(DEFAULT, self._mods), config.roster, _PEOPLE)
+        else:
+            self._lineup.paint(canvas, self._lineup.squad)
         self.paint_foot(canvas, None)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.campaign.config import career_of, content_of
 from game.campaign.state import Campaign, SurvivorResult
-from game.language import tr
+from game.language import tr, trn
 from game.ui.core.app import App
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, RED, RULE, SALMON
 from game.ui.dialogs.tooltip_menu import TooltipMenu
@@ -78,6 +78,14 @@ class RewardsScreen(TooltipMenu):
         if not self._news:
             canvas.text(tr("A quiet night."), _SIDE, self._news_top + 32, "body", 18, DIM, most=_SIDE_WIDTH)
 
+    def _what_now(self, name: str) -> str:
+        """Say what becomes of a survivor who did not come home."""
+        if days := next((one.days for one in self._campaign.progress.missing if one.member.name == name), 0):
+            return trn(
+                "Still alive. There is {n} day to fetch them.", "Still alive. There are {n} days to fetch them.", days
+            )
+        return tr("Their name goes on the memorial.")
+
     def _paint_survivor(self, canvas: Canvas, one: SurvivorResult, box: Box) -> None:
         x, y, width, height = box
         career, before = career_of(self._campaign), one.before
@@ -96,7 +104,7 @@ class RewardsScreen(TooltipMenu):
         canvas.text(summary, left + used + 14, top + 2, "body", 17, DIM, most=right - left - used - 190)
         if not home:
             canvas.text(_FATES[one.fate], right, top, "stencil", 22, RED, "midright", 172)
-            canvas.text(tr("Their name goes on the memorial."), left, low + 8, "body", 17, DIM, most=right - left)
+            canvas.text(self._what_now(before.name), left, low + 8, "body", 17, DIM, most=right - left)
             return
         if risen:
             canvas.text(tr("Level up").upper(), right, top, "stencil", 26, GOLD, "midright", 144)
