@@ -38,6 +38,7 @@ class Settings(Struct):
     lineups: dict[str, Lineup] = {}  # The keys are "skirmish" and "campaign".
     tips: bool = True
     language: str = "en"
+    hints_given: tuple[str, ...] = ()  # A campaign gives each of its hints on one day only.
 
 
 def settings_file() -> Path:

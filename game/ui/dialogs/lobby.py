@@ -78,8 +78,9 @@ class Lobby(Menu):
         if seating.master and self._director:
             widgets.append(handicap_choice((_RIGHT, 566, 508, 42), seating, self._set))
         names = {n: seat.name for n, seat in enumerate(seating.squad)}
+        row = min(_ROW, 368 / max(1, len(self._survivors)))
         for n, survivor in enumerate(self._survivors):
-            box = _RIGHT, _TOP + _ROW * n, 508, 42
+            box = _RIGHT, _TOP + row * n, 508, 42
             widgets.append(Choice(box, survivor, names, seating.holder(survivor), partial(self._give, survivor)))
         if self._standings:
             widgets.append(Button((_WIDTH, 610, _TABLE, 48), tr("New evening"), self._ask_to_clear))

@@ -14,6 +14,7 @@ from game.launch.campaign import skirmish_for
 from game.launch.mod_maps import lacks_map, with_mod_maps
 from game.ui.core.app import App
 from game.ui.screens.campaign.base import BaseScreen
+from game.ui.screens.campaign.city.screen import FortScreen
 from game.ui.screens.campaign.ending import EndingScreen
 from game.ui.screens.campaign.new_campaign import NewCampaignScreen
 from game.ui.screens.campaign.rewards import RewardsScreen
@@ -41,7 +42,8 @@ def show_campaign(app: App, campaign: Campaign) -> None:
     elif campaign.progress.scenes:
         app.show(SceneScreen(app, campaign, partial(show_campaign, app)))
     else:
-        app.show(BaseScreen(app, campaign, partial(show_campaign, app)))
+        screen = FortScreen if config_of(campaign).city else BaseScreen
+        app.show(screen(app, campaign, partial(show_campaign, app)))
     autosave_campaign(app, campaign)
 
 

@@ -6,6 +6,8 @@ import pygame
 
 from game.paths import ASSETS
 
+PLAIN_PICTURE = "briefing", 0.5, 0.5, 0.8  # This is for a mission that has no picture of its own.
+
 
 @lru_cache(maxsize=16)
 def art(part: tuple[str, float, float, float], size: tuple[int, int], faded: bool = False) -> pygame.Surface:

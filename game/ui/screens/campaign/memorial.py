@@ -37,13 +37,13 @@ class MemorialPage(BasePage):
                 each - 10,
                 _GRAVE_HEIGHT,
             )
-            self._paint_grave(canvas, grave, box)
+            self.paint_grave(canvas, grave, box)
         if not campaign.memorial:
             bare = tr("The wall is bare. Keep it that way.")
             canvas.text(bare, LEFT + WIDTH / 2, TOP + 280, "body", 22, FAINT, "center", WIDTH)
         paint_mission_history(canvas, campaign, (LEFT, BOTTOM - 104, WIDTH, 104))
 
-    def _paint_grave(self, canvas: Canvas, grave: Grave, box: Box) -> None:
+    def paint_grave(self, canvas: Canvas, grave: Grave, box: Box) -> None:
         """Draw one dead survivor.
 
         No level is shown, because the dead earn XP for their last mission, so theirs may be one that they never played

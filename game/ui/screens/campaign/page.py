@@ -1,13 +1,16 @@
 """What every page of the base has in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from game.campaign.config import career_of
+from game.campaign.missions import start_mission
 from game.campaign.state import Campaign
 from game.engine.career import Career
+from game.language import tr
 from game.model.party import Member
 from game.ui.core.app import App
+from game.ui.dialogs.confirm import Confirm
 from game.ui.widgets import cards
 from game.ui.widgets.canvas import Box, Canvas, Tip
 from game.ui.widgets.form import Form, Widget
@@ -82,6 +85,21 @@ class BasePage:
     def reminder(self) -> str | None:
         """Return a reminder of anything left undone on this page."""
         return None
+
+    def reminders(self) -> str:
+        """Return the reminders of every page."""
+        return " ".join(filter(None, (page.reminder() for page in self.base.pages)))
+
+    def move_out(self, site: str, names: Sequence[str], warning: str = "") -> None:
+        """Start the site's mission, but ask first if there is a warning or anything is left undone."""
+
+        def launch() -> None:
+            self.base.go_on(start_mission(self.campaign, site, names))
+
+        if reasons := f"{warning} {self.reminders()}".strip():
+            self.base.app.push(Confirm(self.base.app, tr("Move out"), reasons, launch))
+        else:
+            launch()
 
     def widgets(self) -> list[Widget]:
         raise NotImplementedError
