@@ -124,6 +124,12 @@ def test_a_whole_day_is_played_on_the_keyboard():
     assert (after.progress.rooms, people.personal(after, "Varga").hurt) == (("infirmary",), 0)
 
 
+def test_pressing_the_chosen_site_again_leads_to_move_out():
+    player, handed_on = at_fort(campaign := day_three())
+    player.key("down", "return", "return", "return")
+    assert handed_on[0].sortie.site == open_sites(campaign)[1]
+
+
 def test_the_first_morning_needs_one_key():
     player, handed_on = at_fort(trained(answer_scenes(new_run())))
     assert "Stay in today" not in [widget.label for widget in player.scene.form.widgets]
@@ -232,8 +238,6 @@ def test_on_every_page_the_arrows_reach_everything_and_each_tooltip_has_a_topic(
             start = frontier.pop()
             for key in (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT):
                 form.focus = start
-                if not form.focused.nudge.__qualname__.startswith("Widget") and key in (pygame.K_LEFT, pygame.K_RIGHT):
-                    continue  # A choice takes these keys for itself.
                 form.key(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
                 frontier += {form.focus} - seen
                 seen.add(form.focus)
