@@ -75,6 +75,8 @@ class MergedData(dict[str, Table]):
             if (pattern := _pattern_of(file)) is None:
                 mistakes.add(file, misnamed(file, MOD_FILES, tables))
                 continue
+            if pattern == "missions.toml":
+                self._give_way_to(_keys(raw))
             table, wrong_values = checker.check_file(raw, MOD_FILES[pattern], self[pattern])
             drawn = {"undead.toml": table, PROFILES: table.get("classes", {})}.get(pattern, {})
             for wrong in [*wrong_values, *(_figures_taken(drawn, pattern) if strict else ())]:
@@ -91,6 +93,13 @@ class MergedData(dict[str, Table]):
             if pattern == "missions.toml" or not unread & {"undead.toml", PROFILES}:
                 holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
                 mistakes.add_unless_explained(next(holders, pattern), key, complaint)
+
+    def _give_way_to(self, missions: Table) -> None:
+        """Drop each operation whose id a mod uses for a whole mission with a `goal`, which is not a change to it."""
+        whole = {key for key, table in missions.items() if _keys(table).keys() >= {"goal", "name", "map"}}
+        own = _built_in("missions.toml")
+        replaced = {key for key in whole if "objectives" in own.get(key, ()) and self["missions.toml"][key] is own[key]}
+        self["missions.toml"] = {key: table for key, table in self["missions.toml"].items() if key not in replaced}
 
     def _take_looks(self, entries: Table) -> None:
         for kind, entry in entries.items():

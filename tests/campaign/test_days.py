@@ -2,9 +2,7 @@
 
 import msgspec
 import pytest
-from last_ship import after_mission, fate, morning_of
 
-from game.content.content import load_content
 from game.ai.campaign_choices import answer_scenes
 from game.campaign import plague
 from game.campaign.checks import check_campaign
@@ -18,9 +16,11 @@ from game.campaign.prospects import prospects_of, sites_left_for
 from game.campaign.retelling import threat_at
 from game.campaign.scenes import current_scene
 from game.campaign.state import Campaign, Offer, with_progress
+from game.content.content import load_content
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for
 from game.model.orders import Refused
+from tests.campaign.last_ship import after_mission, fate, morning_of
 
 
 def with_plague(campaign, **levels):
@@ -72,7 +72,8 @@ def test_the_fort_is_attacked_early_once_fallen_districts_reach_it():
 
 def test_the_plague_in_a_district_strengthens_its_horde():
     calm, sick = (
-        with_progress(with_plague(morning_of(3), market=level), offers=(Offer("rooftops", "market"),)) for level in (0, 2)
+        with_progress(with_plague(morning_of(3), market=level), offers=(Offer("rooftops", "market"),))
+        for level in (0, 2)
     )
     assert threat_at(sick, "rooftops") == pytest.approx(1.2 * threat_at(calm, "rooftops"))
     retold = skirmish_for(start_mission(sick, "rooftops", ["Varga"])).retold
@@ -82,7 +83,9 @@ def test_the_plague_in_a_district_strengthens_its_horde():
 def test_staying_in_passes_over_every_site():
     campaign = with_plague(morning_of(3))
     rested = stay_in(campaign)
-    assert {key for key, level in rested.progress.plague.items() if level} == {o.district for o in campaign.progress.offers}
+    assert {key for key, level in rested.progress.plague.items() if level} == {
+        o.district for o in campaign.progress.offers
+    }
     assert answer_scenes(rested).progress.day == 4
     with pytest.raises(Refused, match="will not wait"):
         stay_in(morning_of(2))

@@ -1,7 +1,6 @@
 """A campaign's own people: injuries, bites, bonds, the missing, the risen, and the boss that got away."""
 
 import pytest
-from last_ship import after_mission, fate, morning_of
 from msgspec.structs import replace
 
 from game.campaign import building, people
@@ -24,6 +23,7 @@ from game.model.components import Health, Sheet
 from game.model.orders import End, Refused
 from game.session.aftermath import aftermath_of
 from game.systems.story.names import figures_called
+from tests.campaign.last_ship import after_mission, fate, morning_of
 
 SQUAD = ["Varga", "Okoro", "Ilse", "Brandt"]
 
@@ -95,7 +95,9 @@ def test_saving_a_comrade_makes_a_bond_that_helps_when_both_go():
     site = open_sites(campaign)[0]
 
     def helped(party):
-        return [one.name for one in mission_roster(start_mission(campaign, site, party)) if "side_by_side" in one.skills]
+        return [
+            one.name for one in mission_roster(start_mission(campaign, site, party)) if "side_by_side" in one.skills
+        ]
 
     assert (helped(SQUAD), helped(["Varga", "Ilse"])) == (["Okoro", "Ilse"], [])
 
@@ -183,7 +185,9 @@ def test_a_level_is_spent_on_one_of_three_cards_from_different_trees():
     assert any(card.suggested for card in cards)
     assert learn(campaign, 0, cards[2].pick.id).party.members[0].recruit.skills[-1] == cards[2].pick.id
     trees = career_of(campaign).growth.trees(campaign.party, campaign.party.members[0])
-    other = next(pick for tree in trees for pick in tree.picks if not pick.refusal and all(pick != c.pick for c in cards))
+    other = next(
+        pick for tree in trees for pick in tree.picks if not pick.refusal and all(pick != c.pick for c in cards)
+    )
     with pytest.raises(Refused):
         learn(campaign, 0, other.id)
 
