@@ -45,8 +45,8 @@ def test_any_other_day_offers_sites_in_different_districts(seed):
 
 
 def test_the_plague_spreads_as_the_morning_showed():
-    campaign = with_plague(morning_of(3), cemetery=3)
-    taken, *others = campaign.progress.offers
+    taken, *others = Offer("rooftops", "market"), Offer("tank_farm", "tank_farm"), Offer("checkpoint", "barracks")
+    campaign = with_progress(with_plague(morning_of(3), cemetery=3), offers=(taken, *others), rooms=())
     shown = plague.tonight(campaign, taken.site)
     assert all(shown[offer.district] for offer in others)
     assert shown.total() == len(others) + 1
