@@ -14,13 +14,14 @@ from game.campaign.offers import open_sites
 from game.campaign.prospects import prospects_of
 from game.campaign.scenes import current_scene, option_refusal
 from game.campaign.state import Campaign, site_id
+from game.content.campaigns import Change
 from game.content.story import flags_in
 from game.model.party import NewsLine
 from game.rulesets import load_ruleset
 
 _MOST_CHOICES = 200  # A ruleset whose advice never ends must not hang the game.
 # These are the worths of a site. Each of its other rewards is worth 1.
-_GOAL, _FETCHING, _EACH_FREE_PLACE, _EACH_RISK = 1.5, 1.5, 0.5, 0.2
+_GOAL, _FETCHING, _EACH_FREE_PLACE, _EACH_RISK = 1.5, 1.5, 0.8, 0.2
 _WHIM = 2.5  # Up to this much is added by chance, so that runs differ as players do.
 _FEWEST_TO_GO = 2
 
@@ -32,6 +33,16 @@ def _chance(campaign: Campaign, topic: object) -> random.Random:
 
 def _worth(lines: Sequence[NewsLine]) -> int:
     return sum({"good": 1, "bad": -1, "plain": 0}[line.tone] for line in lines)
+
+
+def _free_places(campaign: Campaign) -> int:
+    """Return how many more survivors it wants, which is enough for a party and two in reserve."""
+    roster = config_of(campaign).roster
+    return max(0, roster.party + 2 - len(campaign.party.members)) if roster else 0
+
+
+def _recruiting(campaign: Campaign, changes: Sequence[Change]) -> float:
+    return _EACH_FREE_PLACE * _free_places(campaign) * any(change.joins for change in changes)
 
 
 def train(campaign: Campaign, who: int) -> Campaign:
@@ -74,7 +85,7 @@ def answer_scenes(campaign: Campaign) -> Campaign:
         scene, cast = waiting
         chance = _chance(campaign, (campaign.progress.day, scene.title))
         worths = {
-            n: _worth(described(campaign, option.do, cast)) + chance.random() * _WHIM
+            n: _worth(described(campaign, option.do, cast)) + _recruiting(campaign, option.do) + chance.random() * _WHIM
             for n, option in enumerate(scene.options)
             if not option_refusal(campaign, option)
         }
@@ -157,8 +168,7 @@ def _worth_of_site(campaign: Campaign, key: str) -> float:
     site, goals = config.sites[key], [words.name for words in config.flags.values() if words.goal]
     worth = _worth(prospects.rewards) + _worth(prospects.extras) / 2 - _worth(prospects.if_passed_over) / 2
     worth += _GOAL * sum(line.text in goals for line in prospects.rewards) + _FETCHING * (site.brings == "missing")
-    if site.brings and config.roster:
-        worth += _EACH_FREE_PLACE * max(0, config.roster.party + 1 - len(campaign.party.members))
+    worth += _EACH_FREE_PLACE * _free_places(campaign) if site.brings else _recruiting(campaign, site.on_win) / 2
     return worth - _EACH_RISK * prospects.risk + _WHIM * _chance(campaign, (campaign.progress.day, key)).random()
 
 

@@ -1,12 +1,14 @@
 """What happens from the end of one mission to the next morning: the night, the scenes, and any ending."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from game.campaign import people, plague
 from game.campaign.changes import apply_changes, filled
 from game.campaign.conditions import why_not
 from game.campaign.config import config_of
-from game.campaign.injuries import mend_and_sicken
+from game.campaign.injuries import mend, sicken
 from game.campaign.missing import give_up_on_the_missing, wait_for_the_missing
 from game.campaign.offers import draw_offers
 from game.campaign.scenes import current_scene, option_refusal, queue_scenes, without_dropped_scenes
@@ -17,13 +19,17 @@ from game.model.orders import Refused
 
 
 def pass_the_day(campaign: Campaign, site: str | None, went: tuple[str, ...]) -> Campaign:
-    """Let the day go by for the city and for those at the base. This comes before the mission's own results."""
+    """Let the day go by at the base, and for the missing. This comes before the mission's own results."""
     rooms = [config_of(campaign).base.rooms[key] for key in campaign.progress.rooms]
     stayed = [name for name in people.names_of(campaign) if name not in went]
-    campaign = wait_for_the_missing(plague.infect(campaign, plague.tonight(campaign, site)), site)
-    campaign = people.earn(campaign, stayed, sum(room.trains for room in rooms))
+    campaign = people.earn(wait_for_the_missing(campaign, site), stayed, sum(room.trains for room in rooms))
     campaign = apply_changes(campaign, (change for room in rooms for change in room.daily))
-    return mend_and_sicken(campaign, 1 + sum(room.heals for room in rooms))
+    return mend(campaign, 1 + sum(room.heals for room in rooms))
+
+
+def pass_the_night(campaign: Campaign, spread: Mapping[str, int]) -> Campaign:
+    """`spread` is the plague that the morning showed, whatever the mission has changed since."""
+    return sicken(plague.infect(campaign, spread))
 
 
 def rest_refusal(campaign: Campaign) -> str | None:
@@ -39,7 +45,7 @@ def stay_in(campaign: Campaign) -> Campaign:
     if refusal := rest_refusal(campaign):
         raise Refused(refusal)
     campaign = told(replace(campaign, news=()), tr("The squad stays in."))
-    return go_on(with_evening_scene(pass_the_day(campaign, None, ())))
+    return go_on(with_evening_scene(pass_the_night(pass_the_day(campaign, None, ()), plague.tonight(campaign, None))))
 
 
 def with_evening_scene(campaign: Campaign) -> Campaign:

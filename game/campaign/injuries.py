@@ -34,22 +34,29 @@ def injure(campaign: Campaign, fate: Fate) -> Campaign:
     return queue_scenes(told(campaign, tr("{name} has been bitten.", name=name), "bad"), "bite", name)
 
 
-def mend_and_sicken(campaign: Campaign, days_mended: int) -> Campaign:
-    """Let a day pass for each injury and bite. A bite whose days have run out kills."""
-    for name in people.names_of(campaign) if config_of(campaign).roster else ():
-        was = people.personal(campaign, name)
-        campaign = people.with_personal(campaign, name, hurt=max(0, was.hurt - days_mended))
-        if was.turns_in == 1:
+def mend(campaign: Campaign, days: int) -> Campaign:
+    for name in people.names_of(campaign):
+        if hurt := people.personal(campaign, name).hurt:
+            campaign = people.with_personal(campaign, name, hurt=max(0, hurt - days))
+    return campaign
+
+
+def sicken(campaign: Campaign) -> Campaign:
+    """Let a night pass for each bite. One whose days have run out kills."""
+    for name in people.names_of(campaign):
+        if (days := people.personal(campaign, name).turns_in) == 1:
             campaign = people.die(campaign, name, tr("Died of a bite on day {day}.", day=campaign.progress.day))
-        elif was.turns_in:
-            campaign = people.with_personal(campaign, name, turns_in=was.turns_in - 1)
+        elif days:
+            campaign = people.with_personal(campaign, name, turns_in=days - 1)
     return campaign
 
 
 def treatment_cost(campaign: Campaign, name: str) -> dict[str, int] | None:
     """Return the price of curing the survivor's bite or, if they have none, of treating their injury."""
     roster, was = config_of(campaign).roster, people.personal(campaign, name)
-    return (roster.cure if was.turns_in else roster.treatment if was.hurt else None) or None if roster else None
+    if not (roster and (was.turns_in or was.hurt)):
+        return None
+    return (roster.cure if was.turns_in else roster.treatment) or None
 
 
 def treatment_refusal(campaign: Campaign, name: str) -> str | None:

@@ -6,11 +6,12 @@ from game.campaign import missing, people
 from game.campaign.casualties import apply_camp_result
 from game.campaign.changes import add_stores, amounts_text, apply_changes
 from game.campaign.config import career_of, config_of, squad_level
-from game.campaign.days import go_on, pass_the_day, with_evening_scene
+from game.campaign.days import go_on, pass_the_day, pass_the_night, with_evening_scene
 from game.campaign.injuries import injure
 from game.campaign.missions import mission_roster
 from game.campaign.offers import offer_of
 from game.campaign.old_foes import settle_old_foes
+from game.campaign.plague import tonight
 from game.campaign.retelling import brought_by, mission_at
 from game.campaign.scenes import queue_scenes
 from game.campaign.state import Campaign, MissionRecord, MissionReport, SurvivorResult, site_id, told, with_progress
@@ -40,10 +41,12 @@ def apply_aftermath(campaign: Campaign, aftermath: Aftermath, kills: int) -> Cam
     record = MissionRecord(site.mission, *figures, key, went, campaign.progress.day)
     campaign = replace(campaign, history=(*campaign.history, record), sortie=None, xp=campaign.xp + paid)
     campaign, returns = _pay(_chronicled(campaign, key), sent, aftermath, paid)
-    campaign = _with_next_step(campaign, key, aftermath.won)
+    campaign, spread = _with_next_step(campaign, key, aftermath.won), tonight(campaign, key)
+    if has_a_night := config_of(campaign).city and not campaign.progress.endings_ahead:
+        campaign = pass_the_day(campaign, key, went)
     campaign = _come_home(_apply_results(campaign, key, aftermath), key, aftermath)
-    if config_of(campaign).city and not (campaign.outcome or campaign.progress.endings_ahead):
-        campaign = pass_the_day(settle_old_foes(campaign, aftermath), key, went)
+    if has_a_night and not campaign.outcome:
+        campaign = pass_the_night(settle_old_foes(campaign, aftermath), spread)
     if not (campaign.outcome or campaign.progress.endings_ahead):
         campaign = with_evening_scene(_count_the_cost(campaign, aftermath, graves))
     best_level = max(campaign.best_level, squad_level(campaign.party))

@@ -15,7 +15,7 @@ from game.campaign.plague import plague_in
 from game.campaign.state import Campaign, site_id
 from game.content.campaigns import SHORT_HANDED
 from game.content.schema import Mission
-from game.content.story import GOAL, SQUAD, EventDeed, StoryEvent, Trigger, name_key
+from game.content.story import GOAL, SQUAD, EventDeed, StoryEvent, Trigger, flags_in, name_key
 from game.content.translatable import translated
 from game.language import tr
 from game.systems.fallen import RISEN_KIND
@@ -52,7 +52,11 @@ def retold(campaign: Campaign, squad_size: int) -> Mission:
     assert mission
     if config.sites[key].civilian:  # A text with a new name in it could no longer be found in a catalogue.
         mission = _recast(campaign, key, translated(mission))
-    flags = flags_of(campaign) | ({SHORT_HANDED} if squad_size < content_of(campaign).numbers.master.squad else set())
+    flags = (
+        flags_of(campaign)
+        | flags_in(config.sites[key].mission_flags)
+        | ({SHORT_HANDED} if squad_size < content_of(campaign).numbers.master.squad else set())
+    )
     under = mission.threat.under | {
         campaign.rules: mission.threat.under.get(campaign.rules, 1) * threat_at(campaign, key)
     }

@@ -84,6 +84,7 @@ class Site(Conditional, frozen=True, kw_only=True):
     on_win: Changes = ()
     on_loss: Changes = ()
     on_done: dict[Word, Changes] = {}  # by the id of an objective
+    mission_flags: Flags = ()  # These are set for this mission alone.
     level: Count = 0  # The squad must have reached this level.
     repeat: bool = False
     city: bool = False  # It is played in a new city each time.

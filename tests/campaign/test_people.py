@@ -38,7 +38,7 @@ def third_morning(bite=1, **progress):
     for _ in range(2):
         campaign = skip_scenes(after_mission(campaign))
     calm = dict.fromkeys(campaign.progress.plague, 0)
-    campaign = with_progress(campaign, plague=calm, offers=(Offer("supply_run", "market"),), **progress)
+    campaign = with_progress(campaign, bonds=(), plague=calm, offers=(Offer("supply_run", "market"),), **progress)
     return replace(campaign, dice=DiceState(1, forced={"bite": (bite,) * 4}))
 
 
@@ -116,7 +116,8 @@ def test_someone_left_behind_can_be_fetched_by_name():
     battle = launch_skirmish(skirmish_for(start_mission(campaign, "fetch", ["Varga"]))).session.battle
     assert [battle.name(who) for who in battle.civilians()] == ["Okoro"]
     assert "Stranger" not in repr(battle.mission)
-    assert "Okoro" in people.names_of(next_morning(campaign, "fetch"))
+    fetched = next_morning(campaign, "fetch")
+    assert ("Okoro" in people.names_of(fetched), people.personal(fetched, "Okoro").hurt) == (True, 1)
 
 
 def test_someone_who_is_not_fetched_comes_back_with_their_name_and_gun():
@@ -130,6 +131,12 @@ def test_someone_who_is_not_fetched_comes_back_with_their_name_and_gun():
     (figure,) = figures_called(battle, "Risen Brandt")
     assert battle.get(figure, Sheet).main.name == "Flamer"
     assert not after_mission(third_morning(risen=risen), names_destroyed=("risen brandt",)).progress.risen
+
+
+def test_a_day_counts_only_against_those_who_could_have_been_fetched_on_it():
+    campaign = next_morning(third_morning(), fates=[fate("Okoro", "left")])
+    campaign = after_mission(campaign, open_sites(campaign)[1], fates=[fate("Brandt", "left")])
+    assert [(one.member.name, one.days) for one in campaign.progress.missing] == [("Okoro", 1), ("Brandt", 2)]
 
 
 def test_nobody_is_promised_a_rescue_that_no_day_is_left_for():
