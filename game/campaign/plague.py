@@ -50,7 +50,7 @@ def spreads_from_the_fallen(campaign: Campaign) -> dict[str, str]:
     targets = {}
     for district in districts_of(campaign):
         standing = [other for other in neighbours(campaign, district) if not has_fallen(campaign, other)]
-        if has_fallen(campaign, district) and standing:
+        if has_fallen(campaign, district) and standing and not campaign.outcome:
             targets[district] = min(standing, key=lambda other: plague_in(campaign, other))
     return targets
 

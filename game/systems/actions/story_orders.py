@@ -43,7 +43,7 @@ def _what_work_does(battle: Battle, job: Job) -> str:
     if left := job.needed - job.done - 1:
         return trn("to work, with {n} more action to go", "to work, with {n} more actions to go", left)
     if job.cache and (items := contents_of(battle, job.cache)):
-        return tr("to find: {items}", items=", ".join(in_sentence(battle.content.traits[item].name) for item in items))
+        return tr("to find: {items}", items=", ".join(map(in_sentence, items)))
     return tr("to search it") if job.cache else tr("to finish the work")
 
 

@@ -6,6 +6,7 @@ from game.board.board import Cell, distance
 from game.content.story import CacheEntry, Objective
 from game.content.translatable import in_language
 from game.engine.battle import Battle
+from game.engine.phrases import in_sentence
 from game.language import tr
 from game.model.components import Cache
 from game.systems.story.areas import within_reach_of
@@ -43,8 +44,10 @@ def entry_of(battle: Battle, cache: int) -> CacheEntry:
 
 
 def contents_of(battle: Battle, cache: int) -> list[str]:
-    """Return the ids of the items that searching the cache is sure to give."""
-    return [item_given(battle, deed.give) for deed in entry_of(battle, cache).do if deed.give]
+    """Name what searching the cache is sure to give. Anything for the stores has its amount."""
+    deeds = entry_of(battle, cache).do
+    given = ((battle.content.traits[item_given(battle, deed.give)], deed.amount) for deed in deeds if deed.give)
+    return [f"{amount} {in_sentence(trait.name)}" if trait.store else trait.name for trait, amount in given]
 
 
 def jobs_at_hand(battle: Battle, survivor: int) -> dict[Cell, Job]:

@@ -1,6 +1,7 @@
 """The campaign's illustrations of skills, rooms and gear."""
 
-from functools import lru_cache
+import tomllib
+from functools import cache, lru_cache
 
 import pygame
 
@@ -9,10 +10,16 @@ from game.paths import ASSETS
 _FOLDER = ASSETS / "campaign"
 
 
+@cache
+def _borrowed(folder: str) -> dict[str, str]:
+    lenders = tomllib.loads((_FOLDER / "borrowed.toml").read_text("utf-8")).get(folder, {})
+    return {name: lender for lender, names in lenders.items() for name in names}
+
+
 @lru_cache(maxsize=64)
 def picture(folder: str, name: str, size: tuple[int, int]) -> pygame.Surface:
     """Return the middle of an illustration, scaled to fill `size` pixels. A mod's entry gets the folder's own."""
     known = {path.stem: path for path in (_FOLDER / folder).glob("*.jpg")}
-    whole = pygame.image.load(known.get(name, known["any"])).convert()
+    whole = pygame.image.load(known.get(name) or known[_borrowed(folder).get(name, "any")]).convert()
     part = pygame.Rect((0, 0), size).fit(whole.get_rect()).clip(whole.get_rect())
     return pygame.transform.smoothscale(whole.subsurface(part), size)

@@ -92,6 +92,6 @@ def _as_written(battle: Battle, objective: Objective) -> Place:
 
 def _cache(battle: Battle, job: Job, marker: int) -> Place:
     left = trn("{n} action", "{n} actions", job.needed - job.done)
-    items = ", ".join(battle.content.traits[item].name for item in contents_of(battle, marker))
+    items = ", ".join(contents_of(battle, marker))
     about = tr("Stand in or beside it and Work to search it.")
     return Place("cache", job.label, about, job.cells, note="  ·  ".join(filter(None, (left, items))))

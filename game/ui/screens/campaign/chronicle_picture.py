@@ -99,9 +99,7 @@ def _days(campaign: Campaign) -> list[tuple[str, list[ChronicleLine]]]:
     is_in_days, missions, lines = config_of(campaign).city, content_of(campaign).missions, campaign.progress.chronicle
     # A campaign that began in an earlier release has no lines for its first missions.
     untold = (record for record in campaign.history if not record.day)
-    days = [
-        [ChronicleLine(0, missions[record.mission].name, "good" if record.won else "bad")] for record in untold
-    ]
+    days = [[ChronicleLine(0, missions[record.mission].name, "good" if record.won else "bad")] for record in untold]
     days += [list(day) for _, day in groupby(lines, lambda line: line.day)]
     return [
         (tr("Day {day}", day=day[0].day) if is_in_days else tr("Mission {number}", number=n), day)

@@ -8,6 +8,7 @@ from game.campaign.people import names_of, person_called, personal
 from game.campaign.state import Campaign
 from game.content.campaigns import SceneLine
 from game.content.story import name_key
+from game.content.translatable import in_language
 from game.language import tr, trn
 from game.model.party import Member
 from game.ui.core import icons
@@ -92,7 +93,7 @@ def paint_lines(canvas: Canvas, campaign: Campaign, lines: Sequence[SceneLine], 
         if not line.by:
             clipped(canvas, text, (x, y, width, tall), size, _NARRATOR)
         else:
-            name, colour, side = line.by, GOLD, min(52, tall)
+            name, colour, side = in_language(line.by), GOLD, min(52, tall)
             if speaker := members.get(name_key(line.by)):
                 member, colour = speaker
                 name, faded = member.name, member.name not in names_of(campaign)
