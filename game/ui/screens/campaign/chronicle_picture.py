@@ -14,14 +14,14 @@ from game.ui.screens.campaign.city.city_map import paint_city
 from game.ui.screens.campaign.city.layout import MAP
 from game.ui.screens.campaign.fates import paint_fate, paint_totals, subtitle_of, title_of
 from game.ui.widgets import cards
-from game.ui.widgets.canvas import Canvas, leading, wrap
+from game.ui.widgets.canvas import Canvas, Phrase, leading, wrap
 from game.ui.widgets.mission_art import art
 from game.ui.widgets.text_fitting import size_to_fit
 
 _SCALE, _PAPER = 1.25, "#14181b"
 _WHOLE, _LEFT, _WIDTH = 1280, 56, 1168
 _BANNER, _HEADING, _FATE = 440, 76, 172
-_SPINE, _SIZE = _LEFT + 150, 21
+_SPINE, _SIZE = _LEFT + 130, 21
 _TEXT_WIDTH = _LEFT + _WIDTH - _SPINE - 30
 # These keep the picture of a very long campaign to a size that can be opened.
 _MOST_DAYS, _MOST_FATES = 60, 60
@@ -29,10 +29,11 @@ _MOST_DAYS, _MOST_FATES = 60, 60
 
 def chronicle_png(campaign: Campaign) -> bytes:
     fates = fates_of(campaign)[:_MOST_FATES]
+    missions = {content_of(campaign).missions[record.mission].name for record in campaign.history}
     parts = [_banner(campaign), _summary(campaign)]
     if config_of(campaign).city:
         parts += [_heading(tr("The city at the end")), _city(campaign)]
-    parts += [_heading(tr("What happened")), *(_day(*day) for day in _days(campaign)[-_MOST_DAYS:])]
+    parts += [_heading(tr("What happened")), *(_day(*day, missions) for day in _days(campaign)[-_MOST_DAYS:])]
     parts.append(_heading(tr("The survivors")))
     for first in range(0, len(fates), 2):
         parts.append(row := _strip(_FATE))
@@ -107,12 +108,20 @@ def _days(campaign: Campaign) -> list[tuple[str, list[ChronicleLine]]]:
     ]
 
 
-def _day(name: str, lines: list[ChronicleLine]) -> Canvas:
-    blocks = [wrap([(line.text, cards.TONES[line.tone])], _TEXT_WIDTH, _SIZE, _SCALE) for line in lines]
+def _day(name: str, lines: list[ChronicleLine], missions: set[str]) -> Canvas:
+    blocks = [wrap(_phrases(line, missions), _TEXT_WIDTH, _SIZE, _SCALE) for line in lines]
     canvas, y = _strip(sum(len(rows) * leading(_SIZE) + 5 for rows in blocks) + 24), 4.0
     canvas.fill((_SPINE - 1, 0, 2, canvas.height + 1), RULE)
-    canvas.icon("face_down", _SPINE, 18, 20, GOLD)
     canvas.text(name.upper(), _SPINE - 22, 18, "label", 27, GOLD, "midright", _SPINE - 40)
-    for rows in blocks:
+    for line, rows in zip(lines, blocks, strict=True):
+        canvas.icon("face_down", _SPINE, y + 14, 14, cards.TONES[line.tone])
         y = canvas.lines(rows, _SPINE + 30, y, _SIZE) + 5
     return canvas
+
+
+def _phrases(line: ChronicleLine, missions: set[str]) -> list[Phrase]:
+    """Pick out the name with which a mission's own line begins. Of the rest, only bad news is coloured."""
+    name, _, text = line.text.partition(": ")
+    if name in missions:
+        return [(f"{name.upper()}   ", cards.TONES[line.tone]), (text, BONE)]
+    return [(line.text, SALMON if line.tone == "bad" else BONE)]
