@@ -8,11 +8,10 @@ from veterans import after, at_level, with_base
 
 from game.ai.campaign_choices import answer_scenes
 from game.campaign import people
-from game.campaign.config import config_of
 from game.campaign.endings import fates_of
 from game.campaign.level_cards import cards_for
 from game.campaign.missions import start_mission
-from game.campaign.state import CastScene, Grave, Offer, with_progress
+from game.campaign.state import Grave, Offer, with_progress
 from game.cli import main
 from game.model.orders import Withdraw
 from game.model.seats import Seat, Seating
@@ -107,25 +106,50 @@ def test_a_held_enter_key_gives_one_answer_and_skips_nothing():
     assert labels(player)[0] == "Continue"
 
 
-def scene_that_costs():
+TOLL = """
+[toll]
+name = "The Toll"
+start = "first"
+sites.first = { mission = "clinic", won = "away" }
+endings.away = { won = true }
+
+[toll.scenes.gate]
+when = "opening"
+title = "The gate"
+lines = [{ say = "There is a gate." }]
+options = [
+    { label = "Pay", text = "It opens.", do = [{ stores = { scrap = -2 } }] },
+    { label = "Climb", text = "It is high." },
+]
+"""
+
+
+def test_a_mods_campaign_is_listed_and_an_option_that_cannot_be_paid_for_is_refused(home, drawn):
+    (home / "mods" / "mine").mkdir(parents=True)
+    (home / "mods" / "mine" / "campaigns.toml").write_text(TOLL)
+    player = at_the_picker()
+    player.press("The Toll")
+    player.look()
+    player.press("Begin")
+    player.press("Pay")
+    player.look()
+    assert {"It needs 2 scrap.", "-2 scrap"} <= set(drawn) and player.scene.campaign.progress.scenes
+    player.press("Climb")
+    player.look()
+    assert "It is high." in drawn
+    player.press("Continue")
+    assert "Move out" in labels(player)
+
+
+def fit_on_day_3():
     campaign = morning_of(3)
-    for key, scene in config_of(campaign).scenes.items():
-        for number, option in enumerate(scene.options):
-            if any(amount < 0 for change in option.do for amount in change.stores.values()) and not option.needs:
-                cast = dict(zip(dict.fromkeys(["a", "b", *scene.cast]), people.names_of(campaign), strict=False))
-                return with_progress(campaign, scenes=(CastScene(key, cast, ()),), stores={}), number
-    raise AssertionError("no scene has a price")
-
-
-def test_an_option_that_cannot_be_paid_for_says_so_and_is_refused(drawn):
-    campaign, number = scene_that_costs()
-    player = showing(replace(campaign, report=None))
-    player.key(str(number + 1))
-    assert any(text.startswith("It needs") for text in drawn) and player.scene.campaign.progress.scenes
+    for name in people.names_of(campaign):
+        campaign = people.with_personal(campaign, name, hurt=0)
+    return campaign
 
 
 def test_someone_who_can_be_fetched_is_not_put_on_the_memorial(drawn):
-    campaign = after_mission(morning_of(3), fates=[fate("Ilse", "left")], party=["Varga", "Ilse"])
+    campaign = after_mission(fit_on_day_3(), fates=[fate("Ilse", "left")], party=["Varga", "Ilse"])
     player = showing(campaign)
     assert any("to fetch them" in text for text in drawn) and not any("memorial" in text for text in drawn)
     assert player.app.autosaver.caption == "The Last Ship, day 3"
@@ -138,7 +162,7 @@ def test_the_last_missions_rewards_come_before_its_scenes_and_the_ending():
     assert isinstance(player.scene, RewardsScreen)
     player.key("return")
     assert isinstance(player.scene, SceneScreen)
-    for _ in range(2 * len(campaign.party.members)):
+    for _ in range(4 * len(campaign.party.members)):
         if isinstance(player.scene, SceneScreen):
             player.key("return")
     assert isinstance(player.scene, EndingScreen)
@@ -147,14 +171,14 @@ def test_the_last_missions_rewards_come_before_its_scenes_and_the_ending():
 
 def test_a_battle_uses_the_right_name_and_those_at_the_base_keep_their_players(drawn):
     seating = Seating((Seat("Ann", ("Varga", "Okoro", "Brandt")), Seat("Bo", ("Ilse",))))
-    campaign = replace(morning_of(3), seating=seating)
+    campaign = replace(fit_on_day_3(), seating=seating)
     person = people.strangers(campaign)[0]
     campaign = with_progress(campaign, offers=(Offer("rescue", "market", person),))
     player = showing(start_mission(campaign, "rescue", ["Varga", "Ilse"]))
     player.wait(2)
     player.look()
     player.scene.controller.give(Withdraw())
-    player.wait(4)
+    player.wait(20)  # The debrief waits until what has been said could be read.
     player.look()
     player.press("Continue")
     player.look()
