@@ -137,7 +137,8 @@ class SceneScreen(TooltipMenu):
             number = str(self._scene.options.index(option) + 1)
             canvas.text(number, x + 29, y + 31, "label", 21, CYAN if focused else DIM, "center")
         label, room = filled(option.label, self._cast), width - 72
-        size = size_to_fit(canvas, label, "label", range(30, 15, -1), room)
+        labels = (filled(one.label, self._cast) for one in self._scene.options)
+        size = min(size_to_fit(canvas, text, "label", range(30, 15, -1), room) for text in labels)
         canvas.text(label, x + 56, y + 30, "label", size, DIM if refusal else colour, most=room)
         effects = described(self._before, option.do, self._cast) or [NewsLine(tr("No cost, and no gain for now"))]
         notes = [(refusal, SALMON)] if refusal else []

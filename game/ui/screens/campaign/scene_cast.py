@@ -21,6 +21,7 @@ from game.ui.widgets.mission_art import art
 from game.ui.widgets.text_fitting import clipped
 
 _COLOURS = CYAN, ORANGE, GREEN, PURPLE
+_LEAST_GAP = 16  # between two lines
 _NARRATOR = "#c9c4b4"
 _CAPTION, _GAP, _SPEAKER, _INDENT = 62, 10, 22, 62
 
@@ -42,7 +43,7 @@ def _state_of(campaign: Campaign, name: str) -> str:
     if name not in names_of(campaign):
         return tr("Gone")
     if state.turns_in:
-        return trn("Bitten: {n} day left", "Bitten: {n} days left", state.turns_in)
+        return trn("Bitten: {n} day", "Bitten: {n} days", state.turns_in)
     return trn("Out for {n} day", "Out for {n} days", state.hurt) if state.hurt else ""
 
 
@@ -54,8 +55,8 @@ def paint_cast(canvas: Canvas, campaign: Campaign, cast: Cast, box: Box, picture
     canvas.frame(box, EDGE)
     across, down = (2, 2) if len(shown) > 3 else (max(1, len(shown)), 1)
     wide = (width - _GAP) / across - _GAP
-    tall = min(wide / SHAPE * 1.1, (height - _GAP) / down - _GAP - _CAPTION)
-    wide = min(wide, tall / SHAPE)
+    tall = min(wide / SHAPE * 1.2, (height - _GAP) / down - _GAP - _CAPTION)
+    wide = min(wide, tall * SHAPE)
     left = x + (width + _GAP - across * (wide + _GAP)) / 2
     top = y + height - down * (tall + _CAPTION + _GAP)
     for n, (member, colour) in enumerate(shown):
@@ -85,7 +86,7 @@ def paint_lines(canvas: Canvas, campaign: Campaign, lines: Sequence[SceneLine], 
         rows = (len(wrap([(text, BONE)], room, size, canvas.scale)) for text, room in zip(texts, rooms, strict=True))
         return [n * leading(size) + _SPEAKER * bool(line.by) for n, line in zip(rows, lines, strict=True)]
 
-    size = next((n for n in range(26, 15, -1) if sum(heights(n)) + _GAP * (len(lines) - 1) <= height), 15)
+    size = next((n for n in range(26, 15, -1) if sum(heights(n)) + _LEAST_GAP * (len(lines) - 1) <= height), 15)
     spare = height - sum(heights(size))
     gap = min(26, spare / max(1, len(lines) - 1))
     y += (spare - gap * (len(lines) - 1)) / 2
