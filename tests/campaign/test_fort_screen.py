@@ -11,6 +11,7 @@ from screenplay import Player
 from game.ai.campaign_choices import answer_scenes, party_for, train
 from game.campaign import people, plague
 from game.campaign.building import room_cost
+from game.campaign.config import config_of
 from game.campaign.missions import start_campaign
 from game.campaign.offers import open_sites
 from game.campaign.prospects import prospects_of
@@ -157,6 +158,23 @@ def test_building_is_autosaved_and_can_be_undone():
     assert (saved.rooms, saved.stores["scrap"]) == (("mess",), 6 - room_cost(campaign, "mess")["scrap"])
     player.key("z")
     assert player.app.autosaver.campaign.progress.rooms == ()
+
+
+def test_two_players_share_a_full_roster_and_their_battle_begins():
+    player, campaign = Player(), day_three()
+    while len(campaign.party.members) < 8:
+        campaign = people.enlist(campaign, people.strangers(campaign)[0])
+    show_campaign(player.app, trained(campaign))
+    for label in ("Players: 1", "Squad players", "Zombie Master"):
+        player.press(label)
+    boxes = [pygame.FRect(widget.box) for widget in player.scene.form.widgets]
+    assert all(box.collidelistall(boxes) == [n] for n, box in enumerate(boxes))
+    player.press("Done")
+    seating = player.app.autosaver.campaign.seating
+    assert len(seating.squad) == 2 and seating.master
+    player.press("Move out")
+    player.wait(3)
+    assert player.battle.terms.mission == config_of(campaign).sites[open_sites(campaign)[0]].mission
 
 
 def test_the_party_keeps_to_its_limit_and_leaves_the_injured():

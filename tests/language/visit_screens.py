@@ -9,6 +9,8 @@ from game.language import speak
 
 speak(Pseudo())
 
+from campaign.last_ship import morning_of
+from msgspec.structs import replace
 from screenplay import Player
 from veterans import after, at_level, with_base
 
@@ -104,6 +106,8 @@ def walk():
         visitor.look()
         visitor.see("escape")
         visitor.see(*"e" * len(visitor.scene.pages))
+    show_campaign(visitor.app, replace(morning_of(3), report=None))
+    visitor.see(*"e" * len(visitor.scene.pages))
     hear_a_story(visitor)
     BattleFlow(visitor.app, Skirmish(squad=1)).begin()
     visitor.wait(1)

@@ -29,7 +29,7 @@ def paint_city(canvas: Canvas, campaign: Campaign, site: str | None, floor: floa
     canvas.surface.blit(ground(city.picture, _patches(campaign), rect.size), rect)
     canvas.frame(MAP, EDGE)
     for source, target in plague.spreads_from_the_fallen(campaign).items():
-        _paint_arrow(canvas, _centre(campaign, source), _centre(campaign, target))
+        _paint_arrow(canvas, _tag_box(campaign, source, floor), _tag_box(campaign, target, floor))
     gains, falling = plague.tonight(campaign, site), falls_tonight(campaign, site)
     for key in city.districts:
         _paint_tag(canvas, campaign, key, _tag_box(campaign, key, floor), gains[key], key in falling)
@@ -83,12 +83,18 @@ def _paint_tag(canvas: Canvas, campaign: Campaign, key: str, box: Box, gain: int
     canvas.spot(box, tip=Tip(district.name, about, topics=("campaign",)))
 
 
-def _paint_arrow(canvas: Canvas, source: pygame.Vector2, target: pygame.Vector2) -> None:
-    if source == target:
+def _paint_arrow(canvas: Canvas, source: Box, target: Box) -> None:
+    """Draw an arrow across the gap between two tags. The target's has tonight's gain beneath it."""
+    start, end = pygame.FRect(source).inflate(8, 8), pygame.FRect(*target[:3], _TAG + 20).inflate(8, 8)
+    if start.colliderect(end):
         return
-    along = (target - source).normalize()
-    across, tail, tip = along.rotate(90), source.lerp(target, 0.28), source.lerp(target, 0.76)
-    neck = tip - along * 18
+    line = start.center, end.center
+    leaving, arriving = start.clipline(line), end.clipline(line)
+    if not (leaving and arriving):
+        return
+    tail, tip = pygame.Vector2(leaving[1]), pygame.Vector2(arriving[0])
+    along = (pygame.Vector2(end.center) - start.center).normalize()
+    across, neck = along.rotate(90), tip - along * 18
     shape = (
         tail + across,
         neck + across * 4,
@@ -105,7 +111,7 @@ def _paint_arrow(canvas: Canvas, source: pygame.Vector2, target: pygame.Vector2)
 
 def pin_boxes(campaign: Campaign, floor: float) -> dict[str, Box]:
     """Return the box of each site's pin, which stands on its district's tag."""
-    offers, boxes = campaign.progress.offers, {}
+    offers, boxes = campaign.progress.offers, dict[str, Box]()
     for offer in offers:
         x, y, width, _ = _tag_box(campaign, offer.district, floor)
         here = [one for one in offers if one.district == offer.district]

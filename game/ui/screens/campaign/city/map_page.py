@@ -19,9 +19,8 @@ from game.ui.screens.campaign.city.hints import hints_due, remember_hints
 from game.ui.screens.campaign.city.layout import MAP, PARTY, SIDE_LEFT, SIDE_WIDTH
 from game.ui.screens.campaign.city.outlook import fatal_tonight, name_of, threats
 from game.ui.screens.campaign.city.stay_in import StayIn
-from game.ui.screens.campaign.city.survivor_tiles import BOND, paint_in_party
+from game.ui.screens.campaign.city.survivor_tiles import BOND, paint_empty_bunk, paint_in_party
 from game.ui.screens.campaign.page import BasePage, PageHost
-from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, Tip, measure
 from game.ui.widgets.form import Button, Widget
 from game.ui.widgets.grid_form import CustomButton
@@ -121,10 +120,9 @@ class MapPage(BasePage):
         city_map.paint_city(canvas, campaign, self.site, self._floor())
         self._paint_notes(canvas)
         roster = config_of(campaign).roster
+        missing = (one.member for one in campaign.progress.missing)
         for place in range(len(campaign.party.members), roster.most if roster else 0):
-            x, y, width, height = box = _party_box(place)
-            canvas.plate(box, plates.WELL, 5)
-            canvas.icon("civilian", x + width / 2, y + height / 2, 34, "#23282c")
+            paint_empty_bunk(canvas, campaign, next(missing, None), _party_box(place))
         if not self.site:
             fitted(canvas, tr("No site can be reached today."), (SIDE_LEFT, top, SIDE_WIDTH, 60), 22, DIM)
             return

@@ -67,7 +67,7 @@ def chances_of(campaign: Campaign, flag: str) -> list[NewsLine]:
         elif first > campaign.progress.day:
             lines.append(NewsLine(tr("From day {day}: {site}", day=first, site=name)))
         elif last > campaign.progress.day:
-            lines.append(NewsLine(tr("By day {day}: {site}", day=last, site=name)))
+            lines.append(NewsLine(tr("Until day {day}: {site}", day=last, site=name)))
     return lines or [NewsLine(tr("Lost: no site is left"), "bad")]
 
 

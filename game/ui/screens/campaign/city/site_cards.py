@@ -18,7 +18,7 @@ from game.ui.screens.campaign.city.city_map import paint_letter
 from game.ui.screens.campaign.city.outlook import name_of
 from game.ui.screens.campaign.risks import RISKS
 from game.ui.widgets import cards
-from game.ui.widgets.canvas import Box, Canvas, Phrase, leading, wrap
+from game.ui.widgets.canvas import Box, Canvas, Phrase, leading, measure, wrap
 from game.ui.widgets.grid_form import metal
 from game.ui.widgets.mission_art import PLAIN_PICTURE, art
 
@@ -60,22 +60,25 @@ def paint_card(
     canvas.pips((right - 90, y + 14, 90, 11), prospects.risk, MOST_RISK, colour)
     used = canvas.text(word.upper(), right - 98, y + 19, "label", 18, colour, "midright", 110) + 106
     title = name_of(campaign, key).upper()
-    canvas.text(title, left, y + 19, "label", 25, GOLD if chosen else BONE, most=right - left - used)
-    place = plague.districts_of(campaign)[offer.district].name
-    used = canvas.text(place, left, y + 41, "body", 16, BONE if chosen else DIM, most=180) + 12
+    room, place = right - left - used, plague.districts_of(campaign)[offer.district].name
+    used = canvas.text(title, left, y + 19, "label", 25, GOLD if chosen else BONE, most=room) + 10
+    if measure(place, "body", 16, canvas.scale) <= room - used:  # The site's pin also shows where it is.
+        canvas.text(place, left + used, y + 21, "body", 16, BONE if chosen else DIM)
     if any(line.tone == "bad" for line in prospects.if_passed_over):
-        canvas.text(tr("Will not wait"), right, y + 41, "body", 16, SALMON, "midright", right - left - used)
-    phrases, room = _listed(_rewards(campaign, key)), height - 54
-    for size in (18, 17, 16, 15, 14):
+        canvas.fill((x + 5, y + height - 26, wide, 21), INK)
+        urgent = tr("Will not wait").upper()
+        canvas.text(urgent, x + 5 + wide / 2, y + height - 16, "label", 16, SALMON, "center", wide - 4)
+    phrases, room = _listed(_rewards(campaign, key)), height - 40
+    for size in (19, 18, 17, 16, 15, 14):
         rows = wrap(phrases, right - left, size, canvas.scale)
         if len(rows) * leading(size) <= room:
             break
-    bottom = canvas.lines(rows[: int(room // leading(size))], left, y + 49, size)
+    bottom = canvas.lines(rows[: int(room // leading(size))], left, y + 35, size)
     # The briefing has all the extras. The card has those that fit, starting with what the caches hold.
     for extra in reversed(prospects.extras):
         rows = wrap([(extra.text, BONE if chosen else DIM)], right - left, 16, canvas.scale)
-        if bottom + len(rows) * leading(16) <= y + height:
-            bottom = canvas.lines(rows, left, bottom - 2, 16)
+        if bottom + len(rows) * leading(16) <= y + height - 4:
+            bottom = canvas.lines(rows, left, bottom, 16)
 
 
 def paint_briefing(canvas: Canvas, campaign: Campaign, key: str, box: Box) -> None:

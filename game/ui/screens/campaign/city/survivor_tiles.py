@@ -8,7 +8,7 @@ from game.model.party import Member
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, INK, RED, SALMON
 from game.ui.render.appearance import portrait_for
 from game.ui.screens.campaign.roster import icon_of, item_tip, member_tip
-from game.ui.widgets import cards
+from game.ui.widgets import cards, plates
 from game.ui.widgets.canvas import Box, Canvas, Phrase
 from game.ui.widgets.grid_form import metal
 from game.ui.widgets.text_fitting import size_to_fit
@@ -74,3 +74,17 @@ def paint_in_party(
         canvas.fill((x + 3, top, width - 6, 18), INK)
         canvas.text(text, middle, top + 9, "label", 16, colour, "center", width - 6)
     canvas.spot(box, tip=member_tip(campaign, member))
+
+
+def paint_empty_bunk(canvas: Canvas, campaign: Campaign, missing: Member | None, box: Box) -> None:
+    """Draw a place that is free, or that is kept for someone who is missing."""
+    x, y, width, height = box
+    middle = x + width / 2
+    canvas.plate(box, plates.WELL, 5)
+    if not missing:
+        canvas.icon("civilian", middle, y + height / 2, 34, "#23282c")
+        return
+    paint_face(canvas, campaign, missing, (x + 4, y + 4, 58, height - 28), DIM, spent=True)
+    canvas.fill((x + 3, y + height - 42, width - 6, 18), INK)
+    canvas.text(tr("Missing"), middle, y + height - 33, "label", 16, SALMON, "center", width - 6)
+    canvas.text(missing.name, middle, y + height - 13, "label", 17, DIM, "center", width - 6)
