@@ -121,6 +121,6 @@ def _stakes(campaign: Campaign, key: str) -> list[Paragraph]:
         paragraphs.append(("stirs", SALMON, _listed(prospects.dangers)))
     for other in open_sites(campaign):
         if other != key and (costs := prospects_of(campaign, other).if_passed_over):
-            label = tr("Passing over {site}:", site=name_of(campaign, other))
+            label = tr("Skipping {site}:", site=name_of(campaign, other))
             paragraphs.append(("mob", DIM, [(f"{label} ", DIM), *_listed(costs)]))
     return paragraphs
