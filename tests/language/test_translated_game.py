@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 from pseudo import disguise
 
-from game.campaign.config import recruit_names
+from game.campaign.config import read_configs, recruit_names
 from game.content.content import load_content
 from game.model.events import Remark, Rolled
 from game.rulesets import RULESETS, load_ruleset
@@ -78,7 +78,8 @@ def test_operations_tell_their_stories_in_another_language_and_fire_the_same_eve
 
 def test_the_main_screens_show_no_english_but_names_keys_and_paths():
     people = [recruit.name for rules in RULESETS for recruit in load_ruleset(rules).characters.ready_made]
-    names = [*people, *recruit_names(load_content()), "The Lamplighters", "Plague Storm", "English"]
+    names = [*people, *recruit_names(load_content()), "The Lamplighters", "Ash Company", "Plague Storm", "English"]
+    names += [person.name for person in read_configs(load_content())["last_ship"].roster.people.values()]
     allowed = set(re.findall("[a-z]+", " ".join(names).lower()))
     # The alphabet is drawn only to load the typefaces.
     texts = [text for text in output_of("visit_screens.py") if ascii_uppercase not in text]
