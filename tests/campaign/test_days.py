@@ -155,3 +155,11 @@ def test_a_stored_run_that_names_an_unknown_site_is_refused():
 def test_every_operation_is_a_site():
     operations = {key for key, mission in load_content().missions.items() if mission.objectives}
     assert operations == {site.mission for site in config_of(morning_of(1)).sites.values()}
+
+
+def test_a_win_that_lowers_the_plague_does_not_turn_the_spread_that_the_map_showed():
+    infected, offers = {"crash_site": 3, "market": 1, "tank_farm": 1}, (Offer("meatworks", "stockyards"),)
+    campaign = with_progress(morning_of(4), plague=infected, offers=offers)
+    assert plague.tonight(campaign, "meatworks") == {"market": 1}
+    after = after_mission(campaign, "meatworks")
+    assert (plague.plague_in(after, "market"), plague.plague_in(after, "tank_farm")) == (2, 0)
