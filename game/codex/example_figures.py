@@ -14,8 +14,8 @@ from game.model.roster import Recruit
 from game.model.round_state import BattleOptions, Mod
 from game.rulesets import load_career
 from game.session.battle_setup import MAX_SQUAD, empty_battle
-from game.systems.actions.tools import tools_of
 from game.systems.entity_factory import enlist, raise_mob
+from game.systems.tool_readiness import tools_of
 
 _APART = 3  # The figures stand this many inches apart, so that none assists another.
 _SIDE = 96

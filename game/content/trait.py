@@ -45,7 +45,7 @@ class Trait(DataEntry, frozen=True):
     until: Closed[tuple[str, ...]] = ()  # The moments that end the condition.
 
     use: Closed[str | None] = None  # The ability that the trait grants.
-    tool: Closed[Literal["once", "waits"] | None] = None  # A tool is used once a mission, or waits between uses.
+    tool: Closed[Literal["once", "waits"] | None] = None  # A tool is used once on a board, or waits between uses.
     # The weapon that its ability fires. With no ability, it replaces the main weapon.
     weapon: Closed[str | None] = None
     gives: Closed[tuple[str, ...]] = ()  # The conditions that its ability or hook gives.

@@ -24,8 +24,8 @@ from game.session.battle_setup import resume
 from game.session.fixed_dice import FixedDiceSession
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
-from game.systems.actions.tools import note_use
 from game.systems.story.triggers import subject_of
+from game.systems.tool_readiness import note_use
 
 FOLDER = ASSETS / "lessons"
 _NAMING = "destroyed", "hunts", "point", "takedown", "target"  # the keys that may hold a mob's name

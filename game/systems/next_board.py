@@ -29,6 +29,7 @@ from game.systems.earnings import bank_the_board
 from game.systems.entity_factory import create_fixtures, room_around
 from game.systems.master.tension import harm_so_far
 from game.systems.preparation.area import preparation_area
+from game.systems.tool_readiness import renew_tools
 from game.systems.zones import zones
 
 LEFT_BEHIND = "left behind"
@@ -69,6 +70,7 @@ class EnterNextBoard(System):
         for survivor, cell in zip(party, starting_cells(battle, len(party)), strict=False):
             battle.place(survivor, cell)
             battle.change(survivor, Health, status="standing" if battle.get(survivor, Health).wounds > 0 else "fallen")
+            renew_tools(battle, survivor)
             battle.trigger(survivor, "activation")
             battle.trigger(survivor, "exposed")
         flow = battle.flow

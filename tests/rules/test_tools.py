@@ -4,7 +4,7 @@ import pytest
 
 from game.model import events
 from game.rulesets import RULESETS
-from game.systems.actions.tools import tools_of
+from game.systems.tool_readiness import tools_of
 from tests.tabletop import CHARGE, DEADLY, MOVE_FIRE, STUNNED, order, table
 
 FIELD = "\n" + "." * 30 + "\n"
@@ -25,7 +25,7 @@ def test_a_lure_goes_over_a_wall_once_a_mission(rules):
     assert played.preview("use", what="lure", to=(8, 1)).hearers == [played["Z"]]
     assert not played.allows("use", what="lure", to=(12, 1))
     assert played.use("lure", to=(8, 1)).spot("Z") == (8, 1)
-    assert played.to_round(2).refusal("use", what="lure", to=(1, 1)) == "Lure is used once a mission."
+    assert played.to_round(2).refusal("use", what="lure", to=(1, 1)) == "Lure is used once on each board."
 
 
 @pytest.mark.parametrize("rules", [rules for rules in RULESETS if rules != "storm"])

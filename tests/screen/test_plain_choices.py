@@ -7,7 +7,7 @@ from game.launch.skirmish import Skirmish
 from game.rulesets import RULESETS, load_career, load_ruleset
 from game.storage.archive import Archive
 from game.storage.slots import newest_first
-from game.systems.actions.tools import note_use, tools_of
+from game.systems.tool_readiness import note_use, tools_of
 from game.ui.battle.draw.feature_tags import feature_tags
 from game.ui.core.theme import BONE
 from game.ui.screens.skirmish.setup import SkirmishScreen

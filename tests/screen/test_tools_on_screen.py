@@ -84,7 +84,7 @@ def test_a_lure_is_thrown_from_the_bar_once(rules):
     assert tag(player).gist == "will go to look"
     player.click((12, 10))
     assert player.scene.view.mobs[player.entity("m")].spot == (12, 10)
-    assert action(player, "lure").left == 0 and "once a mission" in action(player, "lure").refusal
+    assert action(player, "lure").left == 0 and "once on each board" in action(player, "lure").refusal
 
 
 @pytest.mark.parametrize("rules", RULESETS)

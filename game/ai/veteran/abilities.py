@@ -17,9 +17,9 @@ from game.ai.veteran.tools import TOOL_TACTICS
 from game.language import tr
 from game.model.orders import Use
 from game.systems.actions.plan import Plan
-from game.systems.actions.tools import rounds_to_wait
 from game.systems.actions.using import abilities_of, method_label, offers_of
 from game.systems.gear import charges, is_spent
+from game.systems.tool_readiness import rounds_to_wait
 
 DASHING = 0.8  # Only this share of a dash's inches counts, because they are seldom all useful.
 CHARGE_PRICE = 0.03  # This is the cost of spending one of an item's few charges.

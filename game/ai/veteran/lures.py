@@ -24,10 +24,10 @@ def lures(view: Assessment, what: str) -> Options:
 
 
 def _worth_of_keeping(view: Assessment) -> float:
-    """The Master keeps its worst for the end, so the lure is worth keeping for then."""
+    """The Master keeps its worst for the end, so the lure is worth keeping for the last stretch of a board."""
     if not view.battle.terms.director:
         return 0.0
-    is_last = view.goal is not None and (view.goal.is_last or view.goal.pressed) and not view.battle.further
+    is_last = view.goal is not None and (view.goal.is_last or view.goal.pressed)
     return KEEPING if is_last else KEEPING_EARLY
 
 

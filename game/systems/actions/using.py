@@ -9,8 +9,8 @@ from game.language import tr
 from game.model.orders import Refused, Use
 from game.systems.actions.interactions import INTERACTIONS
 from game.systems.actions.plan import Plan, need_actions
-from game.systems.actions.tools import note_use, tools_of, why_not_ready
 from game.systems.gear import is_spent, wear
+from game.systems.tool_readiness import note_use, tools_of, why_not_ready
 
 
 def abilities_of(battle: Battle, survivor: int) -> list[str]:

@@ -7,7 +7,7 @@ from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model.components import Sheet, Traits, Turn
 from game.systems.actions.interactions import revives_left
-from game.systems.actions.tools import tools_of, why_not_ready
+from game.systems.tool_readiness import tools_of, why_not_ready
 from game.systems.volleys import in_hand
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.labels import PENDING, picture

@@ -17,13 +17,13 @@ from game.systems.actions.fighting import charge_of, may_charge, may_fight
 from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
-from game.systems.actions.tools import rounds_to_wait, tools_of, why_not_ready
 from game.systems.actions.using import abilities_of, ability_for, method_label, offers_of, uses_at_hand
 from game.systems.adjacency import foes_beside, gap
 from game.systems.barriers import is_open_ground
 from game.systems.gear import charges
 from game.systems.melee import foes_in_reach
 from game.systems.story.jobs import jobs_at_hand, jobs_of
+from game.systems.tool_readiness import rounds_to_wait, tools_of, why_not_ready
 from game.systems.volleys import guns_of
 from game.ui.widgets import number_formats
 
@@ -137,7 +137,7 @@ def _commands_of(battle: Battle, me: int) -> dict[str, str]:
 
 
 def readiness(battle: Battle, survivor: int, tool: str) -> tuple[int, int | None]:
-    """Return the rounds until a tool is ready, and its uses left if it is used once a mission."""
+    """Return the rounds until a tool is ready, and its uses left if it is used once on a board."""
     wait = rounds_to_wait(battle, survivor, tool)
     return (0, int(not wait)) if battle.content.traits[tool].tool == "once" else (wait, None)
 

@@ -4,7 +4,7 @@ from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model.components import Figure
 
-_ONCE = 9999  # the round at which a tool that is used once a mission would be ready again
+_ONCE = 9999  # the round at which a tool that is used once on a board would be ready again
 
 
 def tools_of(battle: Battle, survivor: int) -> list[str]:
@@ -24,7 +24,7 @@ def why_not_ready(battle: Battle, survivor: int, tool: str) -> str | None:
         return None
     trait = battle.content.traits[tool]
     if trait.tool == "once":
-        return tr("{tool} is used once a mission.", tool=trait.name)
+        return tr("{tool} is used once on each board.", tool=trait.name)
     return trn("{tool} is ready again next round.", "{tool} is ready again in {n} rounds.", wait, tool=trait.name)
 
 
@@ -33,3 +33,10 @@ def note_use(battle: Battle, survivor: int, tool: str) -> None:
         battle.set_tally(
             survivor, tool, _ONCE if how_often == "once" else battle.flow.round + battle.numbers.tools.wait
         )
+
+
+def renew_tools(battle: Battle, survivor: int) -> None:
+    """Make ready again each tool that is used once on a board."""
+    for tool in tools_of(battle, survivor):
+        if battle.tally(survivor, tool) == _ONCE:
+            battle.set_tally(survivor, tool, 0)
