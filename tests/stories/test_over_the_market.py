@@ -19,6 +19,6 @@ def test_nothing_hunts_the_pilot_before_the_squad_comes(tmp_path):
 
 @pytest.mark.parametrize(("option", "comes"), [(1, "Passengers"), (2, "Runners")])
 def test_loosing_the_birds_thins_the_street_and_brings_runners_behind(tmp_path, option, comes):
-    battle = started_at(tmp_path, "rooftops", (31, 6), hall_roof=(29, 7))
-    state = play(battle, [29, 5], {"do": "choose", "option": option}, [29, 7])
+    battle = started_at(tmp_path, "rooftops", (31, 6), hall_roof=(29, 6))
+    state = play(battle, [29, 5], {"do": "choose", "option": option}, [29, 6])
     assert {"Passengers", "Runners"} & set(state["mobs"]) == {comes}
