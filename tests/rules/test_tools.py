@@ -4,8 +4,9 @@ import pytest
 
 from game.model import events
 from game.rulesets import RULESETS
-from game.systems.tool_readiness import tools_of
-from tests.tabletop import CHARGE, DEADLY, MOVE_FIRE, STUNNED, order, table
+from game.systems.leaving import goal_of
+from game.systems.tool_readiness import tools_of, why_not_ready
+from tests.tabletop import CHARGE, DEADLY, MOVE_FIRE, STUNNED, field, order, table
 
 FIELD = "\n" + "." * 30 + "\n"
 
@@ -20,12 +21,23 @@ def facing(kind, row, **more):
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_a_lure_goes_over_a_wall_once_a_mission(rules):
+def test_a_lure_goes_over_a_wall_once(rules):
     played = table("a..#............Z\n...#\n...#", rules=rules)
     assert played.preview("use", what="lure", to=(8, 1)).hearers == [played["Z"]]
     assert not played.allows("use", what="lure", to=(12, 1))
     assert played.use("lure", to=(8, 1)).spot("Z") == (8, 1)
     assert played.to_round(2).refusal("use", what="lure", to=(1, 1)) == "Lure is used once on each board."
+
+
+def test_a_new_board_brings_a_new_lure():
+    played = field("escape").clear_mobs()
+    for name, cell in zip("abcd", sorted(goal_of(played.battle)), strict=False):
+        played.put(name, cell)
+    thrower = played.battle.flow.active
+    played.use("lure", to=played.battle.cell(thrower))
+    assert why_not_ready(played.battle, thrower, "lure")
+    assert played.end(4).battle.flow.board == 2
+    assert not why_not_ready(played.battle, thrower, "lure")
 
 
 @pytest.mark.parametrize("rules", [rules for rules in RULESETS if rules != "storm"])
