@@ -11,6 +11,7 @@ from game.campaign import people
 from game.campaign.endings import fates_of
 from game.campaign.level_cards import cards_for
 from game.campaign.missions import start_mission
+from game.campaign.plague import spreads_from_the_fallen
 from game.campaign.state import Grave, Offer, with_progress
 from game.cli import main
 from game.model.orders import Withdraw
@@ -230,6 +231,11 @@ def test_the_chronicle_is_saved_without_replacing_another(home, drawn):
     assert [file.name for file in files] == ["chronicle-ash-company-2.png", "chronicle-ash-company.png"]
     assert all(picture.height > picture.width for picture in map(pygame.image.load, files))
     assert {"DAY 10", "MISSION 1", "PAD NINE"} <= set(drawn) and str(files[0]) in "".join(drawn)
+
+
+def test_no_plague_spreads_on_the_map_of_a_campaign_that_has_ended():
+    campaign = with_progress(morning_of(3), plague={"cemetery": 3})
+    assert spreads_from_the_fallen(campaign) and not spreads_from_the_fallen(replace(campaign, outcome="won"))
 
 
 def test_a_chronicle_that_cannot_be_written_says_so(home, drawn):

@@ -9,11 +9,12 @@ from game.language import speak
 
 speak(Pseudo())
 
-from campaign.last_ship import morning_of
+from campaign.last_ship import after_mission, morning_of, new_run
 from msgspec.structs import replace
 from screenplay import Player
 from veterans import after, at_level, with_base
 
+from game.ai.campaign_choices import answer_scenes
 from game.codex.codex import load_codex
 from game.launch.skirmish import Skirmish
 from game.rulesets import RULESETS
@@ -117,6 +118,9 @@ def walk():
     visitor.look()
     show_campaign(visitor.app, after(at_level(after(at_level(with_base(), 10), "holdout"), 10), "escape"))
     visitor.look()
+    for campaign in new_run(), answer_scenes(after_mission(morning_of(10))):
+        show_campaign(visitor.app, campaign)
+        visitor.see("tab", "return")
     visitor.app.writer.finish()
     visitor.from_the_title("Load")
     visitor.from_the_title("Replays")

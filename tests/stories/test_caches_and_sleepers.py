@@ -10,6 +10,12 @@ ROOMS = "\n".join(
 SLEEPERS = {"at": [8, 1], "size": 3, "name": "Patients"}
 
 
+def test_a_cache_says_how_much_it_gives_to_the_stores():
+    cache = {"name": "Locker", "at": [1, 1], "actions": 1, "do": [{"give": "scrap", "amount": 2}, {"give": "med_kit"}]}
+    played = table(STREET, objectives=[FAR_OFF], caches=[cache])
+    assert played.preview("use", what="work").says == "to find: 2 scrap, med-kit"
+
+
 def test_a_cache_takes_its_actions_and_then_does_its_deeds():
     cache = {"name": "Locker", "at": [1, 1], "actions": 2, "do": [{"give": "plate_armour"}]}
     played = table(STREET, objectives=[FAR_OFF], caches=[cache], events=[on(say("Mine."), searched="locker")])

@@ -28,8 +28,9 @@ _CAPTION, _GAP, _SPEAKER, _INDENT = 62, 10, 22, 62
 
 def _members(campaign: Campaign, cast: Cast) -> dict[str, tuple[Member, str]]:
     """Return who has each role, with their colour."""
-    gone = *campaign.memorial, *campaign.progress.departed, *campaign.progress.missing
-    everyone = {member.name: member for member in (*(one.member for one in gone), *campaign.party.members)}
+    gone = [grave.member for grave in (*campaign.memorial, *campaign.progress.departed)]
+    missing = [one.member for one in campaign.progress.missing]
+    everyone = {member.name: member for member in (*gone, *missing, *campaign.party.members)}
     return {role: (everyone[name], _COLOURS[n % len(_COLOURS)]) for n, (role, name) in enumerate(cast.items())}
 
 
