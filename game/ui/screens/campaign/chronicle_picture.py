@@ -40,7 +40,7 @@ def chronicle_png(campaign: Campaign) -> bytes:
         for n, fate in enumerate(fates[first : first + 2]):
             paint_fate(row, campaign, fate, (_LEFT + n * (_WIDTH + 12) / 2, 0, (_WIDTH - 12) / 2, _FATE - 12))
     parts.append(foot := _strip(96))
-    foot.text("PLAGUESTORM", _WHOLE / 2, 46, "stencil", 26, DIM, "center")
+    foot.text("PLAGUE STORM", _WHOLE / 2, 46, "stencil", 26, DIM, "center")
     return _stacked([part.surface for part in parts])
 
 
