@@ -20,8 +20,9 @@ from game.model.party import NewsLine
 from game.rulesets import load_ruleset
 
 _MOST_CHOICES = 200  # A ruleset whose advice never ends must not hang the game.
-# These are the worths of a site. Each of its other rewards is worth 1.
+# These are the worths of a site. Each of its rewards is worth 1 more, up to a limit.
 _GOAL, _FETCHING, _EACH_FREE_PLACE, _EACH_RISK = 1.5, 1.5, 0.8, 0.2
+_MOST_REWARDS = 2
 _WHIM = 2.5  # Up to this much is added by chance, so that runs differ as players do.
 _FEWEST_TO_GO = 2
 
@@ -166,7 +167,9 @@ def next_site(campaign: Campaign) -> str | None:
 def _worth_of_site(campaign: Campaign, key: str) -> float:
     config, prospects = config_of(campaign), prospects_of(campaign, key)
     site, goals = config.sites[key], [words.name for words in config.flags.values() if words.goal]
-    worth = _worth(prospects.rewards) + _worth(prospects.extras) / 2 - _worth(prospects.if_passed_over) / 2
+    worth = (
+        min(_MOST_REWARDS, len(prospects.rewards)) + _worth(prospects.extras) / 2 - _worth(prospects.if_passed_over) / 2
+    )
     worth += _GOAL * sum(line.text in goals for line in prospects.rewards) + _FETCHING * (site.brings == "missing")
     worth += _EACH_FREE_PLACE * _free_places(campaign) if site.brings else _recruiting(campaign, site.on_win) / 2
     return worth - _EACH_RISK * prospects.risk + _WHIM * _chance(campaign, (campaign.progress.day, key)).random()

@@ -29,8 +29,11 @@ def neighbours(campaign: Campaign, district: str) -> list[str]:
 
 
 def ordinary_districts(campaign: Campaign) -> list[str]:
-    """Return the districts that still stand, leaving out those whose fall would end the campaign."""
-    return [key for key, one in districts_of(campaign).items() if not (one.ending or has_fallen(campaign, key))]
+    """Return the districts that still stand, leaving out those that the campaign cannot do without."""
+    sites, day = config_of(campaign).sites.values(), campaign.progress.day
+    needed = {name_key(site.district or "") for site in sites if site.offer == "alone" and site.days[1] > day}
+    standing = (key for key in districts_of(campaign) if not has_fallen(campaign, key))
+    return [key for key in standing if not (key in needed or districts_of(campaign)[key].ending)]
 
 
 def break_out(campaign: Campaign) -> Campaign:
@@ -71,7 +74,7 @@ def infect(campaign: Campaign, gains: Mapping[str, int]) -> Campaign:
         plague = min(district.falls_at, max(0, plague_in(campaign, key) + gain))
         campaign = with_progress(campaign, plague=campaign.progress.plague | {key: plague})
         if has_fallen(campaign, key):
-            campaign = told(campaign, tr("{district} has fallen.", district=district.name), "bad")
+            campaign = told(campaign, tr("The plague takes {district}.", district=district.name), "bad")
         if has_fallen(campaign, key) and district.ending and not campaign.progress.endings_ahead:
             campaign = with_progress(campaign, endings_ahead=(name_key(district.ending),))
     return campaign
