@@ -23,14 +23,21 @@ def requirements(testing: bool) -> set[str]:
     return set(project["dependencies"] + (project["optional-dependencies"]["dev"] if testing else []))
 
 
+def is_usable() -> bool:
+    """Return whether `.venv` runs and finds its packages. After Python is upgraded or moved, it may do neither."""
+    probe = "import os, sys, sysconfig; sys.exit(not os.path.isdir(sysconfig.get_path('purelib')))"
+    return PYTHON.exists() and subprocess.run([str(PYTHON), "-c", probe], capture_output=True).returncode == 0
+
+
 def prepare(wanted: set[str]) -> None:
-    installed = set(INSTALLED.read_text().splitlines()) if INSTALLED.exists() and PYTHON.exists() else set()
+    usable = is_usable()
+    installed = set(INSTALLED.read_text().splitlines()) if usable and INSTALLED.exists() else set()
     if wanted <= installed:
         return
-    print(f"Setting up {VENV}. This happens once.", file=sys.stderr)
+    print(f"Downloading the game's libraries into {VENV}. This happens once.", file=sys.stderr)
     if not installed:
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *sorted(wanted)]
+        venv.create(VENV, clear=not usable, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", *sorted(wanted)]
     subprocess.run(pip, check=True, stdout=sys.stderr)
     INSTALLED.write_text("\n".join(sorted(wanted)))
 
