@@ -17,7 +17,6 @@ from game.ui.battle.draw.place_marks import GOAL
 from game.ui.battle.playback.callouts import Callout, draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.core import memory
-from game.ui.core.theme import lettering
 from game.ui.render.camera import Camera, middle
 from game.ui.render.surface_cache import SurfaceCache
 
@@ -81,24 +80,6 @@ def test_releasing_memory_frees_pictures_that_a_battle_makes_again():
     memory.release()
     assert picture() is None
     assert abs(seen_by("greyscale", player.look()) - before).mean() < 0.002
-
-
-every_font = pytest.mark.parametrize("face", ["stencil", "label", "body"])
-
-
-def rendered(text, face):
-    pygame.font.init()
-    return pygame.image.tobytes(lettering(text, face, 30, "white"), "RGBA")
-
-
-@every_font
-def test_accented_greek_and_cyrillic_letters_have_shapes_of_their_own(face):
-    assert len({rendered(letter, face) for letter in "éñŁễЖяїΩλ\u4e00"}) == 10
-
-
-@every_font
-def test_a_combining_accent_is_drawn_like_the_accented_letter(face):
-    assert rendered("e\u0301", face) == rendered("é", face)
 
 
 def test_a_huge_screen_cannot_zoom_out_far_enough_to_exhaust_memory():

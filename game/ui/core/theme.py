@@ -1,15 +1,13 @@
-"""Defines the interface's colours, fonts and scale."""
+"""Defines the interface's colours, lettering and scale."""
 
 import re
 import unicodedata
 from bisect import bisect_right
-from functools import cache, lru_cache
-from typing import Literal
+from functools import lru_cache
 
-import fontpkg_barlow
-import fontpkg_barlow_condensed
-import fontpkg_black_ops_one
 import pygame
+
+from game.ui.core.fonts import Face, line_width, render_line
 
 BONE = "#ece6d4"
 DIM = "#a3a9a9"
@@ -25,14 +23,6 @@ ORANGE = "#f08c28"
 GREEN = "#8fd05a"
 PURPLE = "#b872e8"
 
-Face = Literal["stencil", "label", "body"]
-
-_FONTS = {
-    "stencil": fontpkg_black_ops_one.ROOT / "files/BlackOpsOne-Regular.ttf",
-    "label": fontpkg_barlow_condensed.ROOT / "files/BarlowCondensed-SemiBold.ttf",
-    "body": fontpkg_barlow.ROOT / "files/Barlow-Medium.ttf",
-}
-_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u04ff]")  # Our fonts lack these letters, and pygame's own font has them.
 _CROWDED_ONE = re.compile("1(?=[1 ])")
 DESIGN = 1920, 1080
 TIGHTEST = 1600, 900  # Every layout fits in this many units.
@@ -43,20 +33,6 @@ def scale_for(size: tuple[int, int], percent: int) -> float:
     """Return the pixels in one layout unit. Small windows get relatively more, so that captions stay legible."""
     fit = min(size[0] / DESIGN[0], size[1] / DESIGN[1])
     return min(max(fit, _LEGIBLE) * percent / 100, size[0] / TIGHTEST[0], size[1] / TIGHTEST[1])
-
-
-@cache
-def font(face: Face, pixels: int) -> pygame.Font:
-    return pygame.Font(_FONTS[face], max(6, pixels))
-
-
-def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
-    return _plain_font(pixels) if _GREEK_OR_CYRILLIC.search(text) else font(face, pixels)
-
-
-@cache
-def _plain_font(pixels: int) -> pygame.Font:
-    return pygame.Font(None, max(6, round(pixels * 1.35)))
 
 
 def typeset(text: str, face: Face) -> str:
@@ -75,8 +51,8 @@ def typeset(text: str, face: Face) -> str:
 @lru_cache(maxsize=200)
 def lettering(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> pygame.Surface:
     """Render one line of text, cut short with an ellipsis if it is wider than `most` pixels."""
-    chosen, text = font_for(text, face, pixels), typeset(text, face)[:300]
-    if most is not None and chosen.size(text)[0] > most:
-        kept = bisect_right(range(1, len(text)), most, key=lambda length: chosen.size(text[:length] + "…")[0])
+    text = typeset(text, face)[:300]
+    if most is not None and line_width(text, face, pixels) > most:
+        kept = bisect_right(range(1, len(text)), most, key=lambda length: line_width(text[:length] + "…", face, pixels))
         text = text[:kept].rstrip() + "…"
-    return chosen.render(text if chosen.size(text)[0] else " ", True, colour)
+    return render_line(text, face, pixels, colour)

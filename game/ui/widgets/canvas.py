@@ -7,7 +7,8 @@ import pygame
 
 from game.caches import battle_cache
 from game.ui.core import icons
-from game.ui.core.theme import BONE, RULE, Face, font_for, lettering, typeset
+from game.ui.core.fonts import Face, line_width
+from game.ui.core.theme import BONE, RULE, lettering, typeset
 from game.ui.widgets import plates
 
 Box = tuple[float, float, float, float]
@@ -135,7 +136,7 @@ def leading(size: float) -> float:
 
 @battle_cache(4096)
 def measure(text: str, face: Face, size: float, scale: float) -> float:
-    return font_for(text, face, round(size * scale)).size(typeset(text, face))[0] / scale
+    return line_width(typeset(text, face), face, round(size * scale)) / scale
 
 
 def wrap(phrases: Sequence[Phrase], width: float, size: float, scale: float) -> list[list[Phrase]]:

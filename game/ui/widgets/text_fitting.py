@@ -3,7 +3,8 @@
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 
-from game.ui.core.theme import BONE, Face
+from game.ui.core.fonts import Face
+from game.ui.core.theme import BONE
 from game.ui.widgets.canvas import Box, Canvas, Phrase, leading, measure, wrap
 
 _SHRINKS = 4  # Text shrinks by at most this many sizes.
