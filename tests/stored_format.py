@@ -27,7 +27,7 @@ from game.storage.progress import Progress
 from game.storage.saves import Save
 from game.storage.settings import Settings
 from game.tiled.packed_scenery import PackedScenery
-from game.ui.core.keys import COMMANDS
+from game.ui.core.input.keys import COMMANDS
 
 PINNED = Path(__file__).parent / "samples" / "stored-format.txt"
 ROOTS = {

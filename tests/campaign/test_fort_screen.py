@@ -20,6 +20,7 @@ from game.codex.codex import load_codex
 from game.content.mod_files import CAMPAIGNS
 from game.model.roster import Recruit
 from game.model.round_state import Mod
+from game.ui.core.input.events import WAYS, Press
 from game.ui.screens.campaign.base import BaseScreen
 from game.ui.screens.campaign.city.outlook import FixedDay, chances_of, fixed_days, name_of
 from game.ui.screens.campaign.city.screen import FortScreen
@@ -254,9 +255,9 @@ def test_on_every_page_the_arrows_reach_everything_and_each_tooltip_has_a_topic(
         seen, frontier = {0}, [0]
         while frontier:
             start = frontier.pop()
-            for key in (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT):
+            for way in WAYS:
                 form.focus = start
-                form.key(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+                form.press(Press(way))
                 frontier += {form.focus} - seen
                 seen.add(form.focus)
         assert len(seen) == len(form.widgets)

@@ -10,6 +10,7 @@ from game.ai.campaign_choices import prepare
 from game.model.roster import Item, Recruit
 from game.storage.settings import Lineup, load_settings
 from game.storage.slots import latest_save, newest_first
+from game.ui.core.input.events import WAYS, Press
 from game.ui.dialogs.character_creator import CreatorScreen
 from game.ui.screens.campaign.base import BaseScreen
 from game.ui.screens.campaign.ending import EndingScreen
@@ -89,9 +90,9 @@ def test_the_arrow_keys_reach_everything_and_nothing_overlaps(page):
     form, seen, frontier = player.scene.form, {0}, [0]
     while frontier:
         start = frontier.pop()
-        for key in (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT):
+        for way in WAYS:
             form.focus = start
-            form.key(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+            form.press(Press(way))
             frontier += {form.focus} - seen
             seen.add(form.focus)
     assert len(seen) == len(form.widgets)

@@ -175,7 +175,7 @@ def test_a_hundred_events_scroll_in_a_panel_that_covers_no_other(tmp_path):
     rect = panels["author"].rect
     assert [name for name, panel in panels.items() if panel.rect.colliderect(rect)] == ["author"]
     player.move_to(rect.center)
-    player.post(pygame.MOUSEWHEEL, x=0, y=-99)
+    player.post(pygame.MOUSEWHEEL, x=0, y=-99, precise_y=-99.0)
     player.tick()
     _, first, count = panels["author"].shows
     assert first + count == len(list(story_rows(player.battle))) and player.scene.camera_control.camera.ppi == zoom

@@ -88,7 +88,7 @@ def test_the_log_says_when_a_boss_is_destroyed():
 
 def test_f5_cannot_be_bound():
     keys = Player().app.keys
-    assert "F5" in keys.bind("overwatch", pygame.K_F5) and keys.key_of("overwatch") == "4"
+    assert "F5" in keys.bind("overwatch", "f5") and keys.key_of("overwatch") == "4"
 
 
 def test_help_leads_to_the_rules_in_play():

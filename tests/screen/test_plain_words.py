@@ -10,7 +10,7 @@ from game.session.report import state_report
 from game.storage.translation_template import template
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.core import theme
-from game.ui.core.keys import COMMANDS
+from game.ui.core.input.keys import COMMANDS
 from game.ui.core.window import first_window
 from game.ui.widgets import canvas
 

@@ -20,7 +20,7 @@ from game.model.orders import Delegate, Withdraw
 from game.rulesets import RULESETS
 from game.storage.settings import Settings
 from game.ui.battle.scene import BattleScene
-from game.ui.core.keys import COMMANDS
+from game.ui.core.input.keys import COMMANDS
 from game.ui.core.window import SMALLEST
 from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.title import TitleScreen

@@ -15,8 +15,8 @@ from screenplay import Player
 from game.cli.window import open_window
 from game.storage.progress import Progress, load_progress, progress_file
 from game.storage.settings import Settings, load_settings, save_settings, settings_file
-from game.ui.core.key_names import key_named
-from game.ui.core.keys import COMMANDS, Keys
+from game.ui.core.input.key_names import key_named
+from game.ui.core.input.keys import COMMANDS, Keys
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title import TitleScreen
 
@@ -138,7 +138,7 @@ def test_a_bad_value_is_named_on_whatever_screen_opens_first(capsys):
 )
 def test_a_key_is_known_by_the_names_that_people_type(typed, key):
     keys = Keys(Settings(keys={"undo": typed}))
-    assert (keys.command_of(key), keys.complaint) == ("undo", None)
+    assert (keys.command_of(pygame.key.name(key)), keys.complaint) == ("undo", None)
 
 
 def test_no_two_keys_share_a_name():
@@ -148,7 +148,7 @@ def test_no_two_keys_share_a_name():
 
 def test_a_key_that_the_file_takes_from_another_command_swaps_with_it():
     keys = Keys(Settings(keys={"undo": "PageUp"}))
-    assert keys.command_of(pygame.K_z) == "log_up"
+    assert keys.command_of("z") == "log_up"
 
 
 @pytest.mark.parametrize(

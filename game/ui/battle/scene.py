@@ -31,6 +31,7 @@ from game.ui.battle.playback.threat_framing import ThreatFraming
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import memory
 from game.ui.core.app import App, Scene
+from game.ui.core.input.events import Input, Press
 from game.ui.core.speeds import RATES
 from game.ui.render.camera import middle
 from game.ui.render.lighting import Glow, Lighting
@@ -151,7 +152,6 @@ class BattleScene(Scene):
         return min(places, key=self.hud.context.hides)
 
     def shown(self) -> None:
-        pygame.key.set_repeat()
         self._controls.release()
         self._fit()
 
@@ -164,8 +164,8 @@ class BattleScene(Scene):
     def _update_hud(self) -> None:
         self.hud.update(self.current)
 
-    def handle(self, event: pygame.Event) -> None:
-        if self.reload and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
+    def handle(self, event: Input) -> None:
+        if self.reload and isinstance(event, Press) and event.battle == "restart":
             self.reload()
             return
         if self.author.handle(event):

@@ -13,7 +13,9 @@ from game.storage.background_writer import BackgroundWriter
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.core.autosaver import Autosaver
 from game.ui.core.icons import badge
-from game.ui.core.keys import Keys
+from game.ui.core.input.events import Input
+from game.ui.core.input.keys import Keys
+from game.ui.core.input.reader import InputReader
 from game.ui.core.navigator import Navigator
 from game.ui.core.sound import Sound
 from game.ui.core.theme import BONE, INK, RED, lettering, scale_for
@@ -30,8 +32,13 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: Input) -> None:
         pass
+
+    @property
+    def text_area(self) -> pygame.Rect | None:
+        """Return where the field that takes typed text is, if there is one."""
+        return None
 
     def update(self, dt: float) -> None:
         pass
@@ -47,7 +54,7 @@ class Scene:
         return rect.move(0, round(6 * self.app.scale))
 
     def shown(self) -> None:
-        """React to coming to the top of the stack, or to a change of the window or the settings."""
+        """React to coming to the top of the stack, or to a change of the window, the settings or the device."""
 
 
 class App(ABC):
@@ -60,6 +67,7 @@ class App(ABC):
         if offscreen:
             os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.settings, self.complaint = (Settings(window=offscreen), None) if offscreen else load_settings()
+        start_display()
         self.keys = Keys(self.settings)
         self.complaint = " ".join(filter(None, (self.complaint, self.keys.complaint))) or None
         self.scenes: list[Scene] = []
@@ -68,10 +76,9 @@ class App(ABC):
         self.last_demo: tuple[Skirmish, str] | None = None  # So is this, with the squad's bot.
         self.writer = BackgroundWriter()
         self.screen: pygame.Surface
-        self._down: set[int] = set()
         self._windowed = self.settings.window
-        start_display()
         self._open_window()
+        self.input = InputReader(self.keys)
         self.sound = Sound()
         self._set_volumes()
 
@@ -152,8 +159,8 @@ class App(ABC):
         # Open a new window, because under X11 one that leaves full screen keeps the desktop's size.
         pygame.display.quit()
         pygame.display.init()
-        self._down.clear()
         self._open_window()
+        self.input.restart()
         self.keep_settings()
         self.scene.shown()
 

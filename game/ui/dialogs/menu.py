@@ -8,11 +8,11 @@ import pygame
 from game.paths import ASSETS
 from game.ui.core import memory
 from game.ui.core.app import App, Scene
+from game.ui.core.input.events import Composing, Input, PointerDown, PointerMoved, PointerUp, Press, Typed
 from game.ui.core.theme import GOLD
-from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.form import Form
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.form import Form, TextField
 
-_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TALLEST_COPY = 1440  # On a screen with more rows of pixels, the battle behind a menu is kept at half size.
 _PANEL_OPACITY = 212  # This opacity, out of 255, lets a picture show through the panel that covers most of it.
 # A screen-sized picture is kept only while a menu shows it, as a battle needs the memory.
@@ -64,7 +64,6 @@ class Menu(Scene):
         return round(width - self.size[0] * scale) // 2, round(height - self.size[1] * scale) // 2
 
     def shown(self) -> None:
-        pygame.key.set_repeat(400, 40)
         self._behind = None
         self.refresh()
 
@@ -72,20 +71,35 @@ class Menu(Scene):
         self.lay_out()
         self._canvas = None
 
-    def handle(self, event: pygame.Event) -> None:
-        if (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE) or (
-            event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
-        ):
-            self.back()
-        elif self.reload and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
-            self.reload()
-        elif event.type in _MOUSE:
-            (left, top), scale = self.corner(), self.app.scale
-            if self.form.point(event, (event.pos[0] - left) / scale, (event.pos[1] - top) / scale):
+    @property
+    def field(self) -> TextField | None:
+        """Return the field that typed text goes to."""
+        return self.form.focused if self.form.widgets and isinstance(self.form.focused, TextField) else None
+
+    @property
+    def text_area(self) -> pygame.Rect | None:
+        # A handheld raises its own keyboard when text is taken, which must not happen as the focus passes a field.
+        return self.on_screen(self.field.box) if self.field and not self.app.keys.on_pad else None
+
+    def on_screen(self, box: Box) -> pygame.Rect:
+        return pygame.Rect([round(side * self.app.scale) for side in box]).move(self.corner())
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(menu="back") | PointerDown(button="right"):
+                self.back()
+            case Press(menu="restart") if self.reload:
+                self.reload()
+            case Press():
+                self.form.press(event)
                 self._canvas = None
-        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
-            self.form.key(event)
-            self._canvas = None
+            case Typed() | Composing():
+                self.form.type(event)
+                self._canvas = None
+            case PointerMoved((x, y)) | PointerDown((x, y)) | PointerUp((x, y)):
+                (left, top), scale = self.corner(), self.app.scale
+                if self.form.point(event, (x - left) / scale, (y - top) / scale):
+                    self._canvas = None
 
     def draw(self, screen: pygame.Surface) -> None:
         if self._behind is None or self._screen_size != screen.size:

@@ -2,7 +2,7 @@
 
 from game.content.content import load_content
 from game.language import tr
-from game.ui.core.keys import Keys
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import CYAN, GOLD, PURPLE, RED
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from game.language import tr
 from game.ui.core.app import App
 from game.ui.dialogs.menu import Menu
@@ -21,6 +19,7 @@ class NamePrompt(Menu):
         super().__init__(app)
         self.title, self._text, self._named = title, text, named
         self._field = TextField((32, 196, 616, 54), tr("Name"), "", lambda _: None, longest, default)
+        self._field.entered = self._finish
 
     def lay_out(self) -> None:
         self.form.widgets = [
@@ -28,10 +27,6 @@ class NamePrompt(Menu):
             Button((348, 276, 300, 54), tr("Create"), self._finish, primary=True),
             Button((32, 276, 300, 54), tr("Cancel"), self.back),
         ]
-
-    def handle(self, event: pygame.Event) -> None:
-        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-        self._finish() if entered and self.form.focused is self._field else super().handle(event)
 
     def _finish(self) -> None:
         self.back()

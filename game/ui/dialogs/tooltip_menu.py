@@ -2,9 +2,9 @@
 
 import pygame
 
+from game.ui.core.input.events import Input, PointerDown, PointerMoved, Press
 from game.ui.dialogs.menu import Menu
 from game.ui.widgets.canvas import Hotspot, Tip
-from game.ui.widgets.form import TextField
 from game.ui.widgets.tooltip import tip_panel
 
 _GAP = 10  # This is the gap between a tooltip and what it explains.
@@ -32,18 +32,14 @@ class TooltipMenu(Menu):
         spots = self._canvas.spots if self._canvas else []
         return tuple(topic for spot in spots if spot.tip for topic in spot.tip.topics)
 
-    def _asks_codex(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and self.app.keys.command_of(event.key) == "codex":
-            return not (isinstance(self.form.focused, TextField) and len(pygame.key.name(event.key)) == 1)
-        return event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_MIDDLE
-
-    def handle(self, event: pygame.Event) -> None:
-        if self._asks_codex(event):
-            self.app.navigator.open_codex((self.pointed and self.pointed.topics) or self.topics())
-            return
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION):
-            self._pointer = event.pos if event.type == pygame.MOUSEMOTION else None
-            self._find_spot()
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(battle="codex") | PointerDown(button="middle"):
+                self.app.navigator.open_codex((self.pointed and self.pointed.topics) or self.topics())
+                return
+            case Press() | PointerMoved():
+                self._pointer = event.pixel if isinstance(event, PointerMoved) else None
+                self._find_spot()
         super().handle(event)
 
     def _origin(self, margin: int) -> pygame.Vector2:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import pygame
-
 from game.language import tr
 from game.storage.languages import code_of, language_names
-from game.ui.core.keys import COMMANDS
+from game.ui.core.input.events import Input, PointerDown, Press
+from game.ui.core.input.keys import COMMANDS
 from game.ui.core.speeds import SPEEDS
 from game.ui.core.theme import DIM, GOLD, SALMON, scale_for
 from game.ui.dialogs.menu import Menu
@@ -99,7 +98,7 @@ class KeysScreen(Menu):
             _KeyRow(
                 (32 + 377 * (n // 13), 98 + 43 * (n % 13), 365, 38),
                 label,
-                tr("PRESS A KEY") if command == self._waiting else self.app.keys.caption(command),
+                tr("PRESS A KEY") if command == self._waiting else self.app.keys.key_caption(command),
                 partial(self._ask, command),
             )
             for n, (command, (label, _)) in enumerate(COMMANDS.items())
@@ -111,7 +110,6 @@ class KeysScreen(Menu):
 
     def _ask(self, command: str) -> None:
         self._waiting, self._refusal = command, None
-        pygame.key.set_repeat()
         self.refresh()
 
     def _reset(self) -> None:
@@ -119,11 +117,11 @@ class KeysScreen(Menu):
         self.app.keep_settings()
         self.refresh()
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: Input) -> None:
         if self._waiting is None:
             super().handle(event)
-        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            if event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE:
+        elif isinstance(event, PointerDown) or (isinstance(event, Press) and not event.repeat):
+            if isinstance(event, Press) and event.key and event.menu != "back":
                 self._refusal = self.app.keys.bind(self._waiting, event.key)
                 self.app.keep_settings()
             self._waiting = None

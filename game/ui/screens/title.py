@@ -11,6 +11,7 @@ from game.storage.mods import chosen_mods
 from game.storage.progress import all_lessons_done
 from game.storage.slots import latest_save
 from game.ui.core.app import App
+from game.ui.core.input.events import Input
 from game.ui.core.theme import BONE, DIM, INK, RED, SALMON
 from game.ui.dialogs.menu import Menu
 from game.ui.modes.demo.title_backdrop import TitleBackdrop
@@ -30,7 +31,7 @@ class TitleScreen(Menu):
         super().__init__(app)
         self.backdrop = TitleBackdrop(app)
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: Input) -> None:
         self.backdrop.stir()
         super().handle(event)
 

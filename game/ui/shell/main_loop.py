@@ -7,11 +7,11 @@ import pygame
 
 from game.errors import BadInput
 from game.ui.core.app import App
+from game.ui.core.input.events import Input, Press
 from game.ui.shell.navigator import ScreenNavigator
 from game.ui.widgets.notice import Notice
 
 FRAME_RATE = 60
-_REPEATING = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_BACKSPACE
 _LONGEST_FRAME = 0.1  # A frame counts as at most this many seconds, so that the game does not leap ahead after a stall.
 
 
@@ -20,6 +20,7 @@ class MainLoop(App):
         super().__init__(offscreen)
         self.navigator = ScreenNavigator(self)
         self.notice = Notice()
+        self._prompts: object = self.keys.on_pad, self.keys.layout
 
     def tell(self, text: str | None) -> None:
         if text:
@@ -60,38 +61,47 @@ class MainLoop(App):
             self.notice.draw(self.screen, self.scale, self.scene.place_notice)
 
     def update(self, dt: float) -> None:
-        for event in pygame.event.get():
-            if self.scenes and not self._is_unwanted_repeat(event):
-                self._handle(event)
+        self._read_input(dt)
         self.sound.update(dt)
         self.notice.update(dt)
         self.tell(self.writer.notice())
         if self.scenes:
             self.scene.update(dt)
 
-    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
-        """Return whether to ignore a held key's repeat, so that Enter does not also act on the next screen."""
-        if event.type == pygame.WINDOWFOCUSLOST:
-            self._down.clear()
-        elif event.type == pygame.KEYUP:
-            self._down.discard(event.key)
-        elif event.type == pygame.KEYDOWN:
-            if event.key in self._down:
-                return event.key not in _REPEATING
-            self._down.add(event.key)
-        return False
+    def _read_input(self, dt: float) -> None:
+        if self.scenes:
+            self.input.take_text(self.scene.text_area)
+        for event in pygame.event.get():
+            if self.scenes:
+                self._handle(event)
+        for press in self.input.advance(dt):
+            self._give(press)
+        self._follow_device()
+        if self.scenes:
+            self.input.take_text(self.scene.text_area)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.set_fullscreen(not self.settings.fullscreen)
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type == pygame.VIDEORESIZE:
             self._resized()
-        else:
+        elif given := self.input.read(event):
+            self._give(given)
+
+    def _give(self, event: Input) -> None:
+        self._follow_device()
+        if isinstance(event, Press) and event.menu == "full_screen":
+            self.set_fullscreen(not self.settings.fullscreen)
+        elif self.scenes:
             self.scene.handle(event)
+
+    def _follow_device(self) -> None:
+        """Have the prompts drawn again when the player changes to another device or keyboard layout."""
+        before, self._prompts = self._prompts, (self.keys.on_pad, self.keys.layout)
+        if before != self._prompts and self.scenes:
+            self.scene.shown()
 
     def _open_dropped(self, path: Path) -> None:
         from game.ui.shell.file_drop import open_file

@@ -1,4 +1,4 @@
-"""Provides buttons, choices, sliders and text fields, and the form that gives them mouse and keyboard focus."""
+"""Provides buttons, choices, sliders and text fields, and the form that gives one of them the focus."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -6,9 +6,11 @@ from typing import Generic, TypeVar
 
 import pygame
 
+from game.ui.core.input.events import WAYS, Composing, PointerDown, PointerMoved, PointerUp, Pointing, Press, Typed
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, RULE
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, measure
+from game.ui.widgets.directions import nearest_toward
 
 T = TypeVar("T")
 _SELECTION = "#1f6f92"
@@ -143,28 +145,39 @@ class TextField(Widget):
     placeholder: str = ""
     accepts: Callable[[str], bool] = str.isprintable
     selected: bool = False  # While its text is selected, typing replaces it.
+    composing: str = ""  # An input method has yet to finish this text.
+    entered: Callable[[], None] | None = None  # Without this, Enter goes on to the next widget.
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         x, y, width, height = self._row(canvas, focused)
-        shown, colour = (self.value, BONE) if self.value else (self.placeholder, DIM)
-        if self.selected and self.value:
-            length = min(measure(shown, "body", 20, canvas.scale), width - 30)
-            canvas.fill((x + 14, y + height / 2 - 13, length + 4, 26), _SELECTION)
-        used = canvas.text(shown, x + 16, y + height / 2, "body", 20, colour, most=width - 30)
+        kept = "" if self.selected and self.composing else self.value
+        text = kept + self.composing
+        before, whole = (min(measure(part, "body", 20, canvas.scale), width - 30) for part in (kept, text))
+        if self.selected and kept:
+            canvas.fill((x + 14, y + height / 2 - 13, before + 4, 26), _SELECTION)
+        if self.composing:
+            canvas.fill((x + 16 + before, y + height / 2 + 12, whole - before, 2), GOLD)
+        shown, colour = (text, BONE) if text else (self.placeholder, DIM)
+        canvas.text(shown, x + 16, y + height / 2, "body", 20, colour, most=width - 30)
         if focused:
-            canvas.fill((x + 17 + (used if self.value else -4), y + 10, 2, height - 20), GOLD)
+            canvas.fill((x + 17 + (whole if text else -4), y + 10, 2, height - 20), GOLD)
 
     def write(self, text: str) -> None:
+        self.composing = ""
         if letters := "".join(filter(self.accepts, text)):
-            self.value = (("" if self.selected else self.value) + letters)[: self.longest]
-            self.changed(self.value)
+            self.set((("" if self.selected else self.value) + letters)[: self.longest])
 
     def erase(self) -> None:
-        self.value = self.value[:-1]
-        self.changed(self.value)
+        self.set(self.value[:-1])
+
+    def set(self, value: str) -> None:
+        self.value = value
+        self.changed(value)
 
 
 class Form:
+    follows_layout = False  # Whether an arrow key goes to the nearest widget that way, as a gamepad always does.
+
     def __init__(self, sound: Callable[[str], None]) -> None:
         self.widgets: list[Widget] = []
         self.focus = 0
@@ -181,20 +194,21 @@ class Form:
         for widget in self.widgets:
             if isinstance(widget, TextField):
                 widget.selected = widget is self.focused and self._typing != self.focus
+                widget.composing *= widget is self.focused
             widget.draw(canvas, widget is self.focused)
 
-    def point(self, event: pygame.Event, x: float, y: float) -> bool:
+    def point(self, event: Pointing, x: float, y: float) -> bool:
         """Handle a mouse event at `x` and `y`, in the form's units, and return whether anything changed."""
-        if event.type == pygame.MOUSEBUTTONUP:
+        if isinstance(event, PointerUp):
             self._dragged = None
             return False
-        if self._dragged and event.type == pygame.MOUSEMOTION:
+        if self._dragged and isinstance(event, PointerMoved):
             self._dragged.drag(x)
             return True
         index = next((n for n, w in enumerate(self.widgets) if pygame.FRect(w.box).collidepoint(x, y)), None)
         if index is None:
             return False
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        if isinstance(event, PointerDown) and event.button == "left":
             self.focus, widget, self._typing = index, self.widgets[index], None
             self._dragged = widget if isinstance(widget, Slider) else None
             self._sound("click")
@@ -203,33 +217,54 @@ class Form:
         # A stray movement of the mouse must not interrupt typing.
         if index == self.focus or isinstance(self.focused, TextField):
             return False
-        self.focus, self._typing = index, None
-        self._sound("hover")
+        self._focus_on(index)
         return True
 
-    def key(self, event: pygame.Event) -> None:
-        """Handle a key or typed text. Space presses nothing, because it ends a turn in battle."""
+    def type(self, event: Typed | Composing) -> None:
+        field = self.focused
+        if isinstance(field, TextField) and isinstance(event, Composing):
+            field.composing = event.text
+        elif isinstance(field, TextField):
+            field.selected, self._typing = self._typing != self.focus, self.focus
+            field.write(event.text)
+
+    def press(self, press: Press) -> None:
+        """Handle a key or a button. Space presses nothing, because it ends a turn in battle."""
         widget = self.focused
-        if event.type == pygame.TEXTINPUT:
-            if isinstance(widget, TextField):
-                widget.selected, self._typing = self._typing != self.focus, self.focus
-                widget.write(event.text)
-        elif event.key in (pygame.K_BACKSPACE, pygame.K_END) and isinstance(widget, TextField):
-            self._typing = self.focus
-            if event.key == pygame.K_BACKSPACE:
-                widget.erase()
-        elif event.key == pygame.K_a and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self._typing = None
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not isinstance(widget, TextField):
-            self._sound("click")
-            widget.press(None)
-        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            step = 1 if event.key == pygame.K_RIGHT else -1
-            if not widget.nudge(step):
-                self._step(step)
-        elif event.key in (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._step(-1 if event.key == pygame.K_UP or event.mod & pygame.KMOD_SHIFT else 1)
+        match press.menu:
+            case "erase" | "edit" if isinstance(widget, TextField):
+                self._typing = self.focus
+                if press.menu == "erase":
+                    widget.erase()
+            case "select_all":
+                self._typing = None
+            case "accept" if isinstance(widget, TextField):
+                widget.entered() if widget.entered else self._step(1)
+            case "accept":
+                self._sound("click")
+                widget.press(None)
+            case "next" | "previous":
+                self._step(1 if press.menu == "next" else -1)
+            case "up" | "down" | "left" | "right":
+                self._go(press.menu, press.on_pad)
+
+    def _go(self, way: str, on_pad: bool) -> None:
+        dx, dy = WAYS[way]
+        if dx and self.focused.nudge(dx):
+            return
+        if not (self.follows_layout or on_pad):
+            self._step(dx + dy)
+            return
+        here, boxes = pygame.FRect(self.focused.box), [pygame.FRect(widget.box) for widget in self.widgets]
+        nearest = nearest_toward(way, here, boxes)
+        if nearest is None and dy and on_pad:  # Past the last row comes the first.
+            nearest = nearest_toward(way, here.move(0, -dy * (max(box.bottom for box in boxes) + here.height)), boxes)
+        if nearest is not None:
+            self._focus_on(nearest)
 
     def _step(self, step: int) -> None:
-        self.focus, self._typing = (self.focus + step) % len(self.widgets), None
+        self._focus_on((self.focus + step) % len(self.widgets))
+
+    def _focus_on(self, index: int) -> None:
+        self.focus, self._typing = index, None
         self._sound("hover")

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-import pygame
-
 from game.engine.career.creator import CreatorField, Value
 from game.language import tr
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD
@@ -14,8 +12,6 @@ from game.ui.widgets.canvas import Box, Canvas, Tip
 from game.ui.widgets.form import Button, Choice, Form, Widget
 
 T = TypeVar("T")
-
-_HEADINGS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
 
 @dataclass
@@ -144,31 +140,4 @@ class Pager:
 class GridForm(Form):
     """A form in which an arrow key goes to the nearest widget in its direction. Tab still goes through them all."""
 
-    def key(self, event: pygame.Event) -> None:
-        if event.type != pygame.KEYDOWN or event.key not in _HEADINGS:
-            super().key(event)
-            return
-        dx, dy = _HEADINGS[event.key]
-        if dx and self.focused.nudge(dx):
-            return
-        here = pygame.FRect(self.focused.box)
-        reaches = {n: _reach(here, pygame.FRect(widget.box), dx, dy) for n, widget in enumerate(self.widgets)}
-        ahead = {n: reach for n, reach in reaches.items() if reach is not None}
-        if ahead:
-            self.focus = min(ahead, key=ahead.__getitem__)
-            self._sound("hover")
-
-
-def _reach(here: pygame.FRect, there: pygame.FRect, dx: int, dy: int) -> float | None:
-    """Return how far away `there` is, or None if it is not in that direction. Sideways distance counts for more."""
-    gaps = {
-        (1, 0): there.left - here.right,
-        (-1, 0): here.left - there.right,
-        (0, 1): there.top - here.bottom,
-        (0, -1): here.top - there.bottom,
-    }
-    if gaps[dx, dy] < -1:
-        return None
-    aside = max(0, gaps[dy, dx], gaps[-dy, -dx])
-    skew = abs(there.centery - here.centery) if dx else abs(there.centerx - here.centerx)
-    return gaps[dx, dy] + 4 * aside + skew / 100
+    follows_layout = True

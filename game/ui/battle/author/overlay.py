@@ -7,6 +7,7 @@ import pygame
 from game.ui.battle.author.area_marks import areas_to_show, draw_areas, draw_cell
 from game.ui.battle.author.story_panel import StoryPanel
 from game.ui.battle.hud.panel import Hidden, HudContext, Panel
+from game.ui.core.input.events import Input, Press, Scrolled
 
 _WHEEL, _PAGE = 3, 8  # lines
 
@@ -22,17 +23,17 @@ class AuthorOverlay:
     def carry_on_from(self, earlier: "AuthorOverlay") -> None:
         self.panel.on, self.panel.first_line = earlier.panel.on, earlier.panel.first_line
 
-    def handle(self, event: pygame.Event) -> bool:
+    def handle(self, event: Input) -> bool:
         """Return whether the event was meant for the overlay."""
         hud, panel = self._hud, self.panel
-        command = hud.app.keys.command_of(event.key) if self.offered and event.type == pygame.KEYDOWN else None
+        command = event.battle if self.offered and isinstance(event, Press) else None
         placed = hud.layout.panels.get(panel.name)
         if command == "author":
             panel.on = not panel.on
         elif placed and command in ("log_up", "log_down"):
             panel.scroll(_PAGE if command == "log_down" else -_PAGE)
-        elif placed and event.type == pygame.MOUSEWHEEL and hud.pointer and placed.rect.collidepoint(hud.pointer):
-            panel.scroll(-event.y * _WHEEL)
+        elif placed and isinstance(event, Scrolled) and hud.pointer and placed.rect.collidepoint(hud.pointer):
+            panel.scroll(-event.notches * _WHEEL)
         else:
             return False
         return True

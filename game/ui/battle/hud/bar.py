@@ -12,7 +12,7 @@ from game.ui.battle.hud import card
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel, T
 from game.ui.battle.input.bar_actions import TOOL_COMMANDS, BarAction
-from game.ui.core.keys import Keys
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import BONE, CYAN, FAINT, GOLD
 from game.ui.widgets import number_formats, plates
 from game.ui.widgets.canvas import SHADOW, Box, Canvas, Tip, measure, wrap

@@ -20,7 +20,7 @@ from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.input.turn_ending import TurnEnding
-from game.ui.core.keys import Keys
+from game.ui.core.input.keys import Keys
 from game.ui.core.speeds import SPEEDS
 from game.ui.core.theme import BONE, CYAN, GOLD, GREEN, SALMON
 from game.ui.widgets.canvas import Canvas, Tip
@@ -125,7 +125,7 @@ def usual_chips(keys: Keys, settings: Settings) -> tuple[Chip, ...]:
     return (
         speed,
         Chip("help", keys.caption("help"), tr("Help"), tip=_HELP),
-        Chip("menu", tr("ESC"), tr("Menu"), tip=_MENU),
+        Chip("menu", keys.caption("menu"), tr("Menu"), tip=_MENU),
     )
 
 

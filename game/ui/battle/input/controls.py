@@ -14,17 +14,26 @@ from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.camera_control import PAN_SPEED, CameraControl
 from game.ui.battle.playback.event_queue import Playback
 from game.ui.core.app import App
+from game.ui.core.input.events import (
+    WAYS,
+    FocusLost,
+    Input,
+    MouseButton,
+    Pixel,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Press,
+    Scrolled,
+)
 from game.ui.core.speeds import SPEEDS
 from game.ui.dialogs.help import Help
 from game.ui.render.camera import middle
 from game.ui.widgets.canvas import Hotspot
 
-_WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-_ANSWER_KEYS = {pygame.K_1: 1, pygame.K_2: 2, pygame.K_3: 3, pygame.K_4: 4}
-_ANSWER_KEYS |= {pygame.K_KP1: 1, pygame.K_KP2: 2, pygame.K_KP3: 3, pygame.K_KP4: 4}
+_MOST_ANSWERS = 4
 _DRAG = 8  # The mouse must move this many pixels for a click to become a drag.
 _DOUBLE_CLICK = 0.35  # seconds
-_REPEAT = 0.3, 0.05  # These are the seconds before a held cursor key repeats, and between repeats.
 
 
 class HudTargets(Protocol):
@@ -61,50 +70,39 @@ class Controls:
     ) -> None:
         self._app, self._battle, self._playback, self._controller = app, battle, playback, controller
         self._builder, self._camera_control, self._hud, self._pause = builder, camera_control, hud, pause
-        self._held: set[str] = set()
-        self._repeat_in = 0.0
         # This holds a mouse button that was pressed on the board, and where.
-        self._pressed: tuple[int, tuple[int, int]] | None = None
+        self._pressed: tuple[MouseButton, Pixel] | None = None
         self._dragging = False
         self._on_minimap = False
         self._mouse_leads = False
         self._deaf_for = 0.0  # A second click on a line or an answer that has just gone must not give an order.
 
     def release(self) -> None:
-        self._held.clear()
         self._pressed, self._dragging, self._on_minimap = None, False, False
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN:
-            self._key_down(event)
-        elif event.type == pygame.KEYUP:
-            self._held.discard(self._app.keys.command_of(event.key) or "")
-        elif event.type == pygame.MOUSEMOTION:
-            self._mouse_moved(event)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self._mouse_down(event)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
-            self._mouse_up(event)
-        elif event.type == pygame.MOUSEWHEEL:
-            pointer = self._hud.pointer
-            if pointer and self._hud.log_area.collidepoint(pointer):
-                self._hud.scroll_log(event.y)
-            elif event.y:
-                self._camera_control.zoom(1 if event.y > 0 else -1, pointer)
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self.release()
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(number=int(number)) if number <= _MOST_ANSWERS and self._controller.must_answer:
+                self._builder.answer(number)
+            case Press(battle=str(command)):
+                self.command(command)
+            case PointerMoved(pixel):
+                self._mouse_moved(pixel)
+            case PointerDown(pixel, "left" | "middle" | "right" as button):
+                self._mouse_down(pixel, button)
+            case PointerUp(_, "left" | "middle" | "right" as button):
+                self._mouse_up(button)
+            case Scrolled(notches) if self._hud.pointer and self._hud.log_area.collidepoint(self._hud.pointer):
+                self._hud.scroll_log(notches)
+            case Scrolled(notches):
+                self._camera_control.zoom(1 if notches > 0 else -1, self._hud.pointer)
+            case FocusLost():
+                self.release()
 
     def update(self, dt: float) -> None:
-        step = PAN_SPEED * self._app.screen.width * dt
-        self._repeat_in -= dt
         self._deaf_for -= dt
-        for way, (dx, dy) in _WAYS.items():
-            if f"pan_{way}" in self._held:
-                self._camera_control.pan(dx * step, dy * step)
-            if f"cursor_{way}" in self._held and self._repeat_in <= 0:
-                self._step_cursor(dx, dy)
-        if self._repeat_in <= 0:
-            self._repeat_in = _REPEAT[1]
+        if push := self._app.input.pan:
+            self._camera_control.pan(*push * PAN_SPEED * self._app.screen.width * dt)
         if self._builder.advance_hint():
             self._show_cursor()
         if self._mouse_leads:
@@ -119,6 +117,13 @@ class Controls:
                 builder.confirm()
             case "menu":
                 self._pause()
+            case "cancel_or_menu":
+                if not self._cancel():
+                    self._pause()
+            case "cursor_up" | "cursor_down" | "cursor_left" | "cursor_right":
+                self._step_cursor(*WAYS[command.removeprefix("cursor_")])
+            case "pan_up" | "pan_down" | "pan_left" | "pan_right" | "restart":
+                pass  # Panning goes on in `update` while the key is held, and the scene takes a restart.
             case "rewind":
                 self._controller.ask_to_rewind()
             case "help":
@@ -154,8 +159,8 @@ class Controls:
                 self._app.sound.play("refuse")
             case "confirm":
                 self._confirm()
-            case "next":
-                builder.next_choice(-1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
+            case "next" | "previous":
+                builder.next_choice(1 if command == "next" else -1)
                 self._show_cursor()
             case "march" | "wait" if self._controller.march:
                 self._controller.halt()
@@ -163,21 +168,6 @@ class Controls:
                 builder.press(command)
                 if builder.chosen is not None or builder.mode == "place":
                     self._show_cursor()
-
-    def _key_down(self, event: pygame.Event) -> None:
-        command = self._app.keys.command_of(event.key)
-        if event.key == pygame.K_ESCAPE:
-            if not self._cancel():
-                self._pause()
-        elif event.key in _ANSWER_KEYS and self._controller.must_answer:
-            self._builder.answer(_ANSWER_KEYS[event.key])
-        elif command and command.startswith(("pan_", "cursor_")):
-            self._held.add(command)
-            if command.startswith("cursor_"):
-                self._step_cursor(*_WAYS[command.removeprefix("cursor_")])
-                self._repeat_in = _REPEAT[0]
-        elif command:
-            self.command(command)
 
     def _cancel(self) -> bool:
         if self._controller.march:
@@ -230,29 +220,29 @@ class Controls:
         elif builder.chosen is None:
             builder.point_at(None)
 
-    def _mouse_moved(self, event: pygame.Event) -> None:
-        before, self._hud.pointer, self._mouse_leads = self._hud.pointer or event.pos, event.pos, True
+    def _mouse_moved(self, pixel: Pixel) -> None:
+        before, self._hud.pointer, self._mouse_leads = self._hud.pointer or pixel, pixel, True
         if self._on_minimap:
-            self._camera_control.jump(minimap_pointing.point_at(self._battle.board, self._hud.minimap, event.pos))
+            self._camera_control.jump(minimap_pointing.point_at(self._battle.board, self._hud.minimap, pixel))
         elif self._pressed:
-            self._dragging |= pygame.Vector2(event.pos).distance_to(self._pressed[1]) > _DRAG * self._app.scale
+            self._dragging |= pygame.Vector2(pixel).distance_to(self._pressed[1]) > _DRAG * self._app.scale
             if self._dragging:
-                self._camera_control.pan(before[0] - event.pos[0], before[1] - event.pos[1])
+                self._camera_control.pan(before[0] - pixel[0], before[1] - pixel[1])
 
-    def _mouse_down(self, event: pygame.Event) -> None:
+    def _mouse_down(self, pixel: Pixel, button: MouseButton) -> None:
         hud = self._hud
-        hud.pointer, self._mouse_leads = event.pos, True
+        hud.pointer, self._mouse_leads = pixel, True
         if self._deaf_for > 0:
             return
-        if event.button != pygame.BUTTON_LEFT or not hud.covers(event.pos):
-            self._pressed = event.button, event.pos
-        elif hud.minimap.collidepoint(event.pos) and self._builder.mode == "march":
+        if button != "left" or not hud.covers(pixel):
+            self._pressed = button, pixel
+        elif hud.minimap.collidepoint(pixel) and self._builder.mode == "march":
             self._follow_mouse()
             self._confirm()
-        elif hud.minimap.collidepoint(event.pos):
+        elif hud.minimap.collidepoint(pixel):
             self._on_minimap = True
-            self._mouse_moved(event)
-        elif (spot := hud.spot_at(event.pos)) and spot.click:
+            self._mouse_moved(pixel)
+        elif (spot := hud.spot_at(pixel)) and spot.click:
             line, question = self._playback.dialogue.line, self._controller.must_answer
             spot.click()
             if (line and not self._playback.dialogue.line) or (question and not self._controller.must_answer):
@@ -260,15 +250,15 @@ class Controls:
         else:
             self._playback.skip()
 
-    def _mouse_up(self, event: pygame.Event) -> None:
-        clicked = self._pressed and self._pressed[0] == event.button and not self._dragging
+    def _mouse_up(self, button: MouseButton) -> None:
+        clicked = self._pressed and self._pressed[0] == button and not self._dragging
         self._pressed, self._dragging, self._on_minimap = None, False, False
-        if clicked and event.button == pygame.BUTTON_LEFT:
+        if clicked and button == "left":
             self._follow_mouse()
             self._confirm()
-        elif clicked and event.button == pygame.BUTTON_MIDDLE:
+        elif clicked and button == "middle":
             self._follow_mouse()
             self.command("codex")
-        elif clicked and event.button == pygame.BUTTON_RIGHT:
+        elif clicked and button == "right":
             self._cancel()
             self._playback.skip()

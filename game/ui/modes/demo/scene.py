@@ -7,6 +7,7 @@ import pygame
 from game.model.orders import Send
 from game.ui.battle.draw import strokes
 from game.ui.battle.hud.panel import Hidden, Panel
+from game.ui.core.input.events import Input, Press
 from game.ui.core.speeds import RATES
 from game.ui.core.theme import RED
 from game.ui.modes.demo import panels
@@ -47,8 +48,8 @@ class DemoScene(VersusScene):
         else:
             super()._command(command)
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and self.app.keys.command_of(event.key) == "delegate":
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and event.battle == "delegate":
             self._command("delegate")
         else:
             super().handle(event)

@@ -16,7 +16,7 @@ from game.ui.battle.hud.bar import BottomBar, Chip
 from game.ui.battle.hud.layout import GAP, MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.hud.ribbon import RibbonCard, RibbonPanel
-from game.ui.core.keys import Keys
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, INK
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, Tip, measure, wrap

@@ -11,7 +11,7 @@ from game.ui.battle.draw.pending import MARKED
 from game.ui.battle.hud import tray
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext
-from game.ui.core.keys import Keys
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, PURPLE, RULE
 from game.ui.modes.master.masters_turn import MastersTurn, Tab
 from game.ui.modes.master.panels import WhileInTurn

@@ -8,6 +8,7 @@ import pygame
 
 from game.language import tr
 from game.ui.core.app import App
+from game.ui.core.input.events import WAYS, Input, PointerMoved, Press
 from game.ui.core.theme import GOLD, INK, RED
 from game.ui.dialogs.menu import Menu
 from game.ui.widgets.canvas import Canvas
@@ -17,9 +18,9 @@ from game.ui.widgets.text_fitting import fitted
 
 GUARD = 0.4  # seconds without input, so that a key meant to skip an animation does not dismiss the card
 _REACH = 24  # layout units that the mouse must move, to show that someone has reached for a button
-_PICKING_KEYS = pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
+_PICKING = "next", "previous", *WAYS
 # The keys of these commands press the buttons before the Master's secrets. The squad seldom has a use for them.
-_SHORTCUTS: tuple[str | None, ...] = "skill_2", "skill_4", "delegate"
+_SHORTCUTS = "skill_2", "skill_4", "delegate"
 
 
 class Handover(Menu):
@@ -36,11 +37,10 @@ class Handover(Menu):
     def update(self, dt: float) -> None:
         self._age += dt
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: Input) -> None:
         if self._age < GUARD:
             return
-        is_end = event.type == pygame.KEYDOWN and self.app.keys.command_of(event.key) == "end"
-        if is_end and len(self._exits) == 1:
+        if isinstance(event, Press) and event.battle == "end" and len(self._exits) == 1:
             self._leave(*self._exits.values())
         else:
             super().handle(event)
@@ -95,18 +95,24 @@ class SecretHandover(Handover):
         self.form = _FormWithoutFocus(self.app.sound.play)
         super().shown()
 
-    def handle(self, event: pygame.Event) -> None:
-        key = event.key if event.type == pygame.KEYDOWN else None
-        if key and self.app.keys.command_of(key) in _SHORTCUTS:
-            if self._age >= GUARD:
-                self._leave(list(self._exits.values())[_SHORTCUTS.index(self.app.keys.command_of(key))])
-        elif self.form.picked or key == pygame.K_ESCAPE:
-            super().handle(event)
-        elif key in _PICKING_KEYS or (event.type == pygame.MOUSEMOTION and self._has_reached(event.pos)):
-            self.form.picked = True
-            self.refresh()
-            if key is None:
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(battle=str(command)) if command in _SHORTCUTS:
+                if self._age >= GUARD:
+                    self._leave(list(self._exits.values())[_SHORTCUTS.index(command)])
+            case _ if self.form.picked:
                 super().handle(event)
+            case Press(menu="back"):
+                super().handle(event)
+            case Press(menu=command, repeat=False) if command in _PICKING:
+                self._pick()
+            case PointerMoved(pixel) if self._has_reached(pixel):
+                self._pick()
+                super().handle(event)
+
+    def _pick(self) -> None:
+        self.form.picked = True
+        self.refresh()
 
     def _has_reached(self, pixel: tuple[int, int]) -> bool:
         return self.pointer is None or math.dist(self.pointer, pixel) > _REACH * self.app.scale
@@ -114,5 +120,5 @@ class SecretHandover(Handover):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         for n, command in enumerate(_SHORTCUTS):
-            key = tr("Key: {key}", key=self.app.keys.caption(command or ""))
+            key = tr("Key: {key}", key=self.app.keys.caption(command))
             canvas.text(key, 166 + 284 * n, 314, "label", 20, GOLD, "center", 268)

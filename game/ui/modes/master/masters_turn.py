@@ -9,7 +9,7 @@ from game.language import tr
 from game.session.master_preview import next_income
 from game.systems.master import buying, cards, mob_orders
 from game.systems.master.offers import Offer, in_halves, offers, purse, shortfall
-from game.ui.core.keys import COMMANDS
+from game.ui.core.input.keys import COMMANDS
 from game.ui.modes.master.buy_task import BLUFF, BuyTask, marker_readout
 from game.ui.modes.master.card_tasks import MobCardTask, card_task
 from game.ui.modes.master.mob_tasks import PARTING, SENDING, PartTask, SendTask

@@ -18,7 +18,7 @@ from game.ui.battle.hud.panel import HudContext, Panel, T
 from game.ui.battle.hud.prompts import AdvicePanel, ChipsPanel, usual_chips
 from game.ui.battle.hud.readout import ReadoutPanel
 from game.ui.battle.hud.readout_content import Readout
-from game.ui.core.keys import Keys
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED, SALMON
 from game.ui.modes.master.masters_turn import MastersTurn
 from game.ui.modes.master.order_builder import PICK, MasterOrderBuilder

@@ -17,7 +17,7 @@ from game.model.round_state import AskDeploy
 from game.session.master_preview import MobTurnPreview
 from game.systems.master.deployment import deployment_cells, formation
 from game.ui.battle.hud.readout_content import Line, Readout
-from game.ui.core.keys import COMMANDS
+from game.ui.core.input.keys import COMMANDS
 from game.ui.core.theme import DIM, PURPLE, RED, SALMON
 from game.ui.render.appearance import figure_for
 from game.ui.widgets import number_formats

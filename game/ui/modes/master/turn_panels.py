@@ -15,7 +15,7 @@ from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import BottomBar
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext
-from game.ui.core.keys import Keys
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import BONE, FAINT, GOLD, PURPLE
 from game.ui.modes.master import panels
 from game.ui.modes.master.masters_turn import MastersTurn

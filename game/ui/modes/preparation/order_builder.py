@@ -10,7 +10,7 @@ from game.systems.preparation.phase import is_preparing
 from game.systems.preparation.pieces import allowance, left_to_place, placed
 from game.ui.battle.input.hover import hover_on
 from game.ui.battle.input.order_builder import END_GUARD, OrderBuilder
-from game.ui.core.keys import COMMANDS
+from game.ui.core.input.keys import COMMANDS
 
 PIECES: tuple[Piece, ...] = get_args(Piece)
 *_PIECE_COMMANDS, PUT_AWAY = tuple(COMMANDS)[

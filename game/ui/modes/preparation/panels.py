@@ -18,7 +18,7 @@ from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.hud.prompts import AdvicePanel, ChipsPanel, usual_chips
 from game.ui.battle.hud.readout import ReadoutPanel
 from game.ui.battle.hud.readout_content import Readout
-from game.ui.core.keys import Keys
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, SALMON
 from game.ui.modes.preparation.order_builder import PIECE_OF, PUT_AWAY, Held, PreparationOrderBuilder
 from game.ui.modes.preparation.readout import BARRICADE, name_of, placing_readout

@@ -68,24 +68,23 @@ class TimelinePanel(BottomBar[object]):
         return timeline_panel(self._replay, hud.layout.bar_width, hud.scale)
 
 
-def _chip(command: str, key: str, label: str, about: str) -> Chip:
-    return Chip(command, key, label, tip=Tip(label, about, topics=("replays",)))
-
-
 class ReplayChipsPanel(ChipsPanel):
     def __init__(self, replay: ReplayPosition) -> None:
         self._replay = replay
 
     def shows(self, hud: HudContext) -> tuple[Chip, ...]:
+        def chip(command: str, label: str, about: str) -> Chip:
+            return Chip(command, hud.app.keys.caption(command), label, tip=Tip(label, about, topics=("replays",)))
+
         play = tr("Pause") if self._replay.playing else trc("playback", "Play")
         return (
-            _chip("round_back", trc("key", "UP"), tr("Round −"), tr("Goes back to the start of a round.")),
-            _chip("step_back", trc("key", "LEFT"), tr("Order −"), tr("Goes back one order, and pauses.")),
-            _chip("play", trc("key", "SPACE"), play, tr("Stops the replay, or plays it on.")),
-            _chip("step", trc("key", "RIGHT"), tr("Order +"), tr("Plays one order, and pauses.")),
-            _chip("round", trc("key", "DOWN"), tr("Round +"), tr("Goes on to the start of the next round.")),
+            chip("round_back", tr("Round −"), tr("Goes back to the start of a round.")),
+            chip("step_back", tr("Order −"), tr("Goes back one order, and pauses.")),
+            chip("play", play, tr("Stops the replay, or plays it on.")),
+            chip("step_on", tr("Order +"), tr("Plays one order, and pauses.")),
+            chip("round_on", tr("Round +"), tr("Goes on to the start of the next round.")),
             Chip("speed", hud.app.keys.caption("speed"), SPEEDS[hud.app.settings.speed], tip=SPEED),
-            _chip("menu", tr("ESC"), tr("Exit"), tr("Leaves the replay.")),
+            chip("menu", tr("Exit"), tr("Leaves the replay.")),
         )
 
     def build(self, hud: HudContext, shows: tuple[Chip, ...]) -> Canvas:

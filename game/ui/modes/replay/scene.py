@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any
 
-import pygame
-
 from game.language import trc
 from game.session.battle_setup import resume
 from game.session.record import Record
@@ -16,6 +14,7 @@ from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seek import seek_to
 from game.ui.core.app import App
+from game.ui.core.input.events import Input, PointerDown, PointerMoved, PointerUp, Press
 from game.ui.core.speeds import RATES
 from game.ui.modes.replay.panels import ReplayChipsPanel, TimelinePanel, position_at
 from game.ui.modes.replay.position import ReplayPosition
@@ -23,15 +22,6 @@ from game.ui.modes.replay.position import ReplayPosition
 ORDER_PAUSE = 0.3  # seconds between orders
 BOARD_PAUSE = 1.5
 _MOST_HASTE = 2  # those pauses pass at most this much faster, so that each order is seen even with no animation
-_KEYS = {
-    pygame.K_SPACE: "play",
-    pygame.K_LEFT: "step_back",
-    pygame.K_RIGHT: "step",
-    pygame.K_UP: "round_back",
-    pygame.K_DOWN: "round",
-    pygame.K_HOME: "start",
-    pygame.K_END: "finish",
-}
 
 
 def watch(app: App, record: Record, files: Files) -> None:
@@ -124,31 +114,32 @@ class ReplayScene(BattleScene):
 
     def _command(self, command: str | int) -> None:
         replay = self.replay
-        places = {"step_back": replay.position - 1, "round_back": replay.round_before, "round": replay.round_after}
+        places = {"step_back": replay.position - 1, "round_back": replay.round_before, "round_on": replay.round_after}
         places |= {"start": 0, "finish": replay.length}
         if command == "play":
             self._play_or_pause()
-        elif command == "step" or command in places:
-            replay.playing &= command not in ("step", "step_back")
-            self._step() if command == "step" else self.seek(places[str(command)])
+        elif command == "step_on" or command in places:
+            replay.playing &= command not in ("step_on", "step_back")
+            self._step() if command == "step_on" else self.seek(places[str(command)])
         else:
             super()._command(command)
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: Input) -> None:
         replay, timeline = self.replay, self.hud.panels["bar"].rect
         under = partial(position_at, replay, timeline, scale=self.app.scale)
-        left = getattr(event, "button", None) == pygame.BUTTON_LEFT
-        if event.type == pygame.KEYDOWN and event.key in _KEYS:
-            self._command(_KEYS[event.key])
-        elif (event.type == pygame.MOUSEBUTTONDOWN and left and timeline.collidepoint(event.pos)) or (
-            replay.held is not None and event.type == pygame.MOUSEMOTION
-        ):
-            replay.held = under(event.pos[0])
-        elif replay.held is not None and event.type == pygame.MOUSEBUTTONUP and left:
-            replay.held = None
-            self.seek(under(event.pos[0]))
-        else:
-            super().handle(event)
+        match event:
+            case Press(replay=str(command)):
+                if not event.repeat:
+                    self._command(command)
+            case PointerDown(pixel, "left") if timeline.collidepoint(pixel):
+                replay.held = under(pixel[0])
+            case PointerMoved(pixel) if replay.held is not None:
+                replay.held = under(pixel[0])
+            case PointerUp(pixel, "left") if replay.held is not None:
+                replay.held = None
+                self.seek(under(pixel[0]))
+            case _:
+                super().handle(event)
 
     def update(self, dt: float) -> None:
         replay, pause = self.replay, BOARD_PAUSE if self.view.crossed else ORDER_PAUSE

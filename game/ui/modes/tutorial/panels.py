@@ -132,7 +132,7 @@ class LessonButtonsPanel(_ColumnPanel[tuple[Chip, ...]]):
 
     def shows(self, hud: HudContext) -> tuple[Chip, ...]:
         lesson, keys = self._lesson, hud.app.keys
-        retry = _chip("retry", "F5", tr("Retry"), tr("Starts again from the beginning."))
+        retry = _chip("retry", keys.caption("restart"), tr("Retry"), tr("Starts again from the beginning."))
         if lesson.is_reading:
             return _chip("next_step", keys.caption("confirm"), tr("Next"), tr("Goes on to the next step."), True), retry
         if lesson.has_next:

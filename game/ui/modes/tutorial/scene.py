@@ -22,6 +22,7 @@ from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.scene import BattleScene
 from game.ui.core.app import App
+from game.ui.core.input.events import Input, Press
 from game.ui.modes.tutorial import panels
 from game.ui.modes.tutorial.pointers import point_at_board, point_at_panel
 from game.ui.modes.tutorial.progress import LessonProgress
@@ -114,9 +115,9 @@ class CoachedScene(BattleScene):
         else:
             super()._command(command)
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: Input) -> None:
         """Handle input, without the keys that call on a bot, because a bot would not know the lesson's goal."""
-        command = self.app.keys.command_of(event.key) if event.type == pygame.KEYDOWN else None
+        command = event.battle if isinstance(event, Press) else None
         if command == "suggest" or (command == "confirm" and self.lesson.is_reading and self.builder.mode == "move"):
             self._command("next_step")
         elif command != "seat":

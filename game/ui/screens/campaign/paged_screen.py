@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
 from msgspec.structs import replace
 
 from game.campaign.config import career_of
@@ -11,6 +10,7 @@ from game.campaign.state import Campaign
 from game.model.orders import Refused
 from game.model.seats import Seating
 from game.ui.core.app import App
+from game.ui.core.input.events import Input, Press
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD
 from game.ui.dialogs.lobby import Lobby
 from game.ui.dialogs.pause import Pause
@@ -19,8 +19,6 @@ from game.ui.screens.campaign.page import BasePage, Change
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.form import Widget
 from game.ui.widgets.grid_form import CustomButton, GridForm, metal
-
-_TURNS = {pygame.K_q: -1, pygame.K_e: 1}
 
 
 class PagedScreen(TooltipMenu):
@@ -101,16 +99,21 @@ class PagedScreen(TooltipMenu):
     def back(self) -> None:
         self.app.push(Pause(self.app))
 
-    def handle(self, event: pygame.Event) -> None:
-        key = event.key if event.type == pygame.KEYDOWN else 0
-        if key in _TURNS:
-            self.turn_to(self.pages[(self.pages.index(self.page) + _TURNS[key]) % len(self.pages)])
-        elif 0 <= key - pygame.K_1 < len(self.campaign.party.members):
-            self.choose(key - pygame.K_1)
-        elif key and self.app.keys.command_of(key) == "undo":
-            self.undo()
-        else:
-            super().handle(event)
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(menu="tab_left") | Press(menu="previous", on_pad=True):
+                self._turn_by(-1)
+            case Press(menu="tab_right") | Press(menu="next", on_pad=True):
+                self._turn_by(1)
+            case Press(number=int(number)) if number <= len(self.campaign.party.members):
+                self.choose(number - 1)
+            case Press(battle="undo"):
+                self.undo()
+            case _:
+                super().handle(event)
+
+    def _turn_by(self, step: int) -> None:
+        self.turn_to(self.pages[(self.pages.index(self.page) + step) % len(self.pages)])
 
     def set_widgets(self, widgets: Sequence[Widget]) -> None:
         """Fill the form. The focus keeps its place on the screen, if a widget is still there."""
@@ -131,8 +134,8 @@ class PagedScreen(TooltipMenu):
 
     def paint_tab_keys(self, canvas: Canvas) -> None:
         x, y, width, height = self.tab_row
-        canvas.text("Q", x - 17, y + height / 2, "label", 19, DIM, "center")
-        canvas.text("E", x + width + 17, y + height / 2, "label", 19, DIM, "center")
+        canvas.text(self.app.keys.caption("tab_left"), x - 17, y + height / 2, "label", 19, DIM, "center")
+        canvas.text(self.app.keys.caption("tab_right"), x + width + 17, y + height / 2, "label", 19, DIM, "center")
 
     def _paint_tab(self, page: BasePage, canvas: Canvas, box: Box, focused: bool) -> None:
         x, y, width, height = box

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from game.campaign.changes import described, filled
 from game.campaign.config import config_of, content_of
 from game.campaign.days import answer_scene
@@ -14,6 +12,7 @@ from game.content.campaigns import SceneOption
 from game.language import tr
 from game.model.party import NewsLine
 from game.ui.core.app import App
+from game.ui.core.input.events import Input, Press
 from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, SALMON
 from game.ui.dialogs.pause import Pause
 from game.ui.dialogs.tooltip_menu import TooltipMenu
@@ -28,7 +27,6 @@ _LEFT, _WIDTH, _GAP = 32, 1336, 14
 _CAST, _LINES = (_LEFT, 100, 470, 392), (534, 100, 834, 392)
 _OPTIONS_Y, _OPTION_HEIGHT, _FOOT_Y = 510, 200, 728
 _PICTURES = {"opening": "briefing", "evening": "title", "no_seat": "victory"}
-_ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 class SceneScreen(TooltipMenu):
@@ -44,15 +42,10 @@ class SceneScreen(TooltipMenu):
         self._before = self.campaign = campaign
         self._go_on = go_on
         self._chosen: SceneOption | None = None
-        self._enter_is_held = False
         self.in_play = campaign.rules, campaign.mods
         self.title, self.picture = filled(self._scene.title, self._cast), _PICTURES.get(self._scene.when, "defeat")
         self.form.focus = next((n for n, one in enumerate(self._scene.options) if not option_refusal(campaign, one)), 0)
         app.sound.set_mood("menu")
-
-    def shown(self) -> None:
-        self._enter_is_held = any(pygame.key.get_pressed()[key] for key in _ENTER)
-        super().shown()
 
     def back(self) -> None:
         self.app.push(Pause(self.app))
@@ -60,14 +53,9 @@ class SceneScreen(TooltipMenu):
     def topics(self) -> tuple[str, ...]:
         return "campaign", *self.topics_shown()
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _ENTER:
-            # An answer is final, so a key that is still held from the last screen must not give one.
-            was_held, self._enter_is_held = self._enter_is_held, event.type == pygame.KEYDOWN
-            if was_held:
-                return
-        if event.type == pygame.KEYDOWN and not self._chosen and 0 <= event.key - pygame.K_1 < len(self._scene.options):
-            self._answer(event.key - pygame.K_1)
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and event.number and event.number <= len(self._scene.options) and not self._chosen:
+            self._answer(event.number - 1)
         else:
             super().handle(event)
 

@@ -10,6 +10,7 @@ from game.language import tr
 from game.model.round_state import Mod
 from game.rulesets import RULESETS, load_career
 from game.ui.core.app import App
+from game.ui.core.input.events import Composing, Input, MouseButton, PointerDown, PointerMoved, Press, Scrolled, Typed
 from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD
 from game.ui.dialogs.menu import Menu
 from game.ui.screens.codex.controls import button, paint_keys, scroll_bar
@@ -23,8 +24,6 @@ from game.ui.widgets.grid_form import metal
 _SHELVES, _LIST, _PAGE = (0, 84, 212, 740), (220, 84, 348, 740), (576, 84, 964, 740)
 _WINDOW = 604, 108, WIDTH, 696
 _ROW, _ROWS, _LONGEST_QUERY, _NOTCH = 45, 16, 40, 90
-_UPRIGHT, _SIDEWAYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}, {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-_PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class CodexScreen(Menu):
@@ -40,8 +39,6 @@ class CodexScreen(Menu):
         self._stop: int | None = None  # This is the link or header button that Tab has reached.
         self._buttons: list[Hotspot] = []
         self._pointer = -1, -1  # The position is in the canvas's pixels.
-        # Typing is ignored until the next frame, so that the key that opened the codex is not searched for.
-        self._typing = False
         self._open(rules, topics)
 
     def _open(self, rules: str, topics: Sequence[str]) -> None:
@@ -79,24 +76,28 @@ class CodexScreen(Menu):
     def _scroll_to(self, y: float) -> None:
         self.reader.place = self.reader.place._replace(scroll=max(0, min(y, self.page_canvas.height - _WINDOW[3])))
 
-    def update(self, dt: float) -> None:
-        self._typing = True
+    @property
+    def field(self) -> TextField:
+        return self._search
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN:
-            self._key(event)
-        elif event.type == pygame.TEXTINPUT and self._typing:
-            self._search.write(event.text)
-        elif event.type == pygame.MOUSEWHEEL:
-            self._wheel(event.y)
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._point(event.pos)
-            self._click(event.button)
-        elif event.type == pygame.MOUSEMOTION:
-            self._point(event.pos)
-            return
-        else:
-            return
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press():
+                self._obey(event.menu)
+            case Typed(text):
+                self._search.write(text)
+            case Composing(text):
+                self._search.composing = text
+            case Scrolled(notches):
+                self._wheel(notches)
+            case PointerDown(pixel, button):
+                self._point(pixel)
+                self._click(button)
+            case PointerMoved(pixel):
+                self._point(pixel)
+                return
+            case _:
+                return
         self._canvas = None
 
     def _point(self, pixel: tuple[int, int]) -> None:
@@ -106,12 +107,12 @@ class CodexScreen(Menu):
     def _pointed(self) -> Hotspot | None:
         return next((spot for spot in self.sheet().spots if spot.click and spot.rect.collidepoint(self._pointer)), None)
 
-    def _click(self, button: int) -> None:
-        if button == pygame.BUTTON_RIGHT:
+    def _click(self, button: MouseButton) -> None:
+        if button == "right":
             self.back()
-        elif button in (pygame.BUTTON_X1, pygame.BUTTON_X2):
-            self._do(self.reader.retrace, button == pygame.BUTTON_X2)
-        elif button == pygame.BUTTON_LEFT:
+        elif button in ("earlier", "later"):
+            self._obey(button)
+        elif button == "left":
             self._press(self._pointed())
 
     def _press(self, spot: Hotspot | None) -> None:
@@ -125,26 +126,25 @@ class CodexScreen(Menu):
         else:
             self._scroll_to(self.reader.place.scroll - _NOTCH * notches)
 
-    def _key(self, event: pygame.Event) -> None:
-        reader, key = self.reader, event.key
-        if key == pygame.K_ESCAPE and reader.place.query:
-            self._search_for("")
-        elif key == pygame.K_ESCAPE:
-            self.back()
-        elif key == pygame.K_BACKSPACE and reader.place.query:
-            self._search.erase()
-        elif key in _SIDEWAYS and event.mod & pygame.KMOD_ALT:
-            self._do(reader.retrace, key == pygame.K_RIGHT)
-        elif key in _SIDEWAYS:
-            self._do(reader.step_shelf, _SIDEWAYS[key])
-        elif key in _UPRIGHT:
-            self._do(reader.step, _UPRIGHT[key])
-        elif key in _PAGING:
-            self._scroll_to(reader.place.scroll + _PAGING[key] * (_WINDOW[3] - _NOTCH))
-        elif key == pygame.K_TAB:
-            self._tab(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._stop is not None:
-            self._press(self._stops()[self._stop])
+    def _obey(self, command: str | None) -> None:
+        reader = self.reader
+        match command:
+            case "back":
+                self._search_for("") if reader.place.query else self.back()
+            case "erase" if reader.place.query:
+                self._search.erase()
+            case "earlier" | "later":
+                self._do(reader.retrace, command == "later")
+            case "left" | "right":
+                self._do(reader.step_shelf, 1 if command == "right" else -1)
+            case "up" | "down":
+                self._do(reader.step, 1 if command == "down" else -1)
+            case "page_up" | "page_down":
+                self._scroll_to(reader.place.scroll + (1 if command == "page_down" else -1) * (_WINDOW[3] - _NOTCH))
+            case "next" | "previous":
+                self._tab(1 if command == "next" else -1)
+            case "accept" if self._stop is not None:
+                self._press(self._stops()[self._stop])
 
     def _links(self) -> list[Hotspot]:
         return [spot for spot in self.page_canvas.spots if spot.click]
@@ -181,7 +181,7 @@ class CodexScreen(Menu):
         canvas.backing((0, 0, self.size[0], 72), GOLD)
         canvas.text(tr("Codex").upper(), 24, 38, "stencil", 38, most=188)
         self._search.draw(canvas, True)
-        if not self._search.value:
+        if not (self._search.value or self._search.composing):
             canvas.text(tr("Type to search"), 246, 36, "body", 20, DIM, most=310)
         for x, icon, places in (604, "left", reader.earlier), (664, "right", reader.later):
             canvas.plate((x, 12, 54, 48), plates.BUTTON if places else plates.DISABLED)

@@ -14,6 +14,7 @@ from game.language import tr
 from game.storage.archive import Kind, Unreadable
 from game.storage.slots import discard, last_good, newest_first
 from game.ui.core.app import App
+from game.ui.core.input.events import Input, Press, Scrolled
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, INK, SALMON
 from game.ui.dialogs.confirm import Confirm
 from game.ui.dialogs.menu import Menu
@@ -111,16 +112,16 @@ class FileList(Menu):
             widgets.append(Button((1008, _FOOT, 200, 56), tr("Older"), partial(self._turn, 1)))
         self.form.widgets = [*widgets, Button((32, _FOOT, 220, 56), tr("Back"), self.back)]
 
-    def handle(self, event: pygame.Event) -> None:
-        key, focused = event.key if event.type == pygame.KEYDOWN else None, self.form.focused
-        if key == pygame.K_DELETE and isinstance(focused, FileRow):
-            focused.delete()
-        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._turn(1 if key == pygame.K_PAGEDOWN else -1)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self._turn(-1 if event.y > 0 else 1)
-        else:
-            super().handle(event)
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(menu="delete") if isinstance(self.form.focused, FileRow):
+                self.form.focused.delete()
+            case Press(menu="page_up" | "page_down"):
+                self._turn(1 if event.menu == "page_down" else -1)
+            case Scrolled(notches):
+                self._turn(-1 if notches > 0 else 1)
+            case _:
+                super().handle(event)
 
     def _turn(self, step: int) -> None:
         from_end = len(self.form.widgets) - self.form.focus

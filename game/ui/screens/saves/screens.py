@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pygame
-
 from game.language import tr, trc
 from game.storage.background_writer import not_written
 from game.storage.slots import BATTLES_KEPT, REPLAYS_KEPT, named_slot
@@ -44,10 +42,11 @@ class SaveScreen(FileList):
 
     def lay_out(self) -> None:
         super().lay_out()
+        box = 32, 106, 930, 56
+        field = TextField(box, tr("Name of the save"), self._name, self._rename, LONGEST_NAME, self._unnamed)
+        field.entered = self._save_typed
         self.form.widgets[:0] = [
-            TextField(
-                (32, 106, 930, 56), tr("Name of the save"), self._name, self._rename, LONGEST_NAME, self._unnamed
-            ),
+            field,
             Button((978, 106, 230, 56), tr("Save"), self._save_typed, primary=True),
         ]
 
@@ -56,10 +55,6 @@ class SaveScreen(FileList):
         """Return a name that no save has yet."""
         names = (f"{self._autosaver.name} {number}" for number in range(1, 10_000))
         return next(name for name in names if not named_slot(name).exists())
-
-    def handle(self, event: pygame.Event) -> None:
-        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-        self._save_typed() if entered and isinstance(self.form.focused, TextField) else super().handle(event)
 
     def _rename(self, name: str) -> None:
         self._name = name

@@ -1,15 +1,15 @@
-"""Binds keys to the commands of a battle."""
+"""Binds keys to the commands of a battle, and names each command's key or button in prompts."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
-
-import pygame
 
 from game.errors import unknown
 from game.language import tr, trc
 from game.storage.preferences import complaint_about, left_out
 from game.storage.settings import Settings, settings_file
-from game.ui.core.key_names import key_named
+from game.ui.core.input import pad_buttons
+from game.ui.core.input.layout import Layout
 
 # Each command's name on screen, and its default key.
 COMMANDS = {
@@ -63,6 +63,7 @@ COMMANDS = {
 }
 RESERVED = ("escape", "f5", "f11")
 _CAPTIONS = {
+    "escape": trc("key", "Esc"),
     "return": trc("key", "Enter"),
     "space": trc("key", "Space"),
     "backspace": trc("key", "Bksp"),
@@ -76,7 +77,20 @@ _CAPTIONS = {
     ",": trc("key", "Comma"),
     ".": trc("key", "Dot"),
 }
-
+# Prompts name these commands too, although their keys cannot be changed.
+_FIXED = {
+    "cancel": "escape",
+    "menu": "escape",
+    "restart": "f5",
+    "tab_left": "q",
+    "tab_right": "e",
+    "play": "space",
+    "step_back": "left",
+    "step_on": "right",
+    "round_back": "up",
+    "round_on": "down",
+}
+_SLOT = re.compile(r"\{(\w+)\}")
 
 _DEFAULTS = {command: key for command, (_, key) in COMMANDS.items()}
 _ENDING_A_TURN = "end", "stay", "overwatch"
@@ -87,43 +101,59 @@ _ENTER_ENDS_A_TURN = tr("Enter closes menus, so it cannot also end a turn.")
 class Keys:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.layout = Layout.in_use()
+        self.on_pad = False  # A gamepad was used last, so prompts show its buttons.
 
     @property
     def complaint(self) -> str | None:
         """Return a message that names the keys in the settings file that cannot be used."""
-        refused = _bindings(*self._settings.keys.items()).refused
+        refused = _bindings(self.layout, *self._settings.keys.items()).refused
         faults = [left_out(f"keys.{command}", reason.rstrip(".")) for command, reason in refused.items()]
         return complaint_about(settings_file(), faults)
 
     @property
     def _bound(self) -> dict[str, str]:
-        return _bindings(*self._settings.keys.items()).keys
+        return _bindings(self.layout, *self._settings.keys.items()).keys
 
     def key_of(self, command: str) -> str:
         return self._bound[command]
 
     def caption(self, command: str) -> str:
-        if command not in COMMANDS:
-            return ""
-        return _CAPTIONS.get(self.key_of(command), self.key_of(command)).upper()
+        """Return the command's key or button on the device in use, or nothing if it has none."""
+        if self.on_pad:
+            return pad_buttons.CAPTIONS.get(command, "")
+        return self.key_caption(command)
 
-    def command_of(self, key: int) -> str | None:
-        name = key_named(pygame.key.name(key))
-        return next((command for command, bound in self._bound.items() if bound == name), None)
+    def key_caption(self, command: str) -> str:
+        letter = self.layout.letter_on(self._bound.get(command) or _FIXED.get(command, ""))
+        return letter if letter == "ß" else _CAPTIONS.get(letter, letter).upper()
 
-    def bind(self, command: str, key: int) -> str | None:
+    def worded(self, text: str, for_pad: str) -> str:
+        """Return the wording for the device in use. In `for_pad`, a slot such as `{confirm}` stands for a button."""
+        return with_buttons(for_pad) if self.on_pad else text
+
+    def command_of(self, key: str) -> str | None:
+        return next((command for command, bound in self._bound.items() if bound == key), None)
+
+    def bind(self, command: str, key: str) -> str | None:
         """Bind a key, or return the reason why it cannot be bound.
 
         If another command has the key, the two commands swap keys.
         """
-        name = key_named(pygame.key.name(key))
-        if not name or name in RESERVED:
+        if key in RESERVED:
             return _IS_RESERVED
-        bound = _swapped(self._bound, command, name)
+        bound = _swapped(self._bound, command, key)
         if any(bound[other] == "return" for other in _ENDING_A_TURN):
             return _ENTER_ENDS_A_TURN
-        self._settings.keys = {other: key for other, key in bound.items() if key != _DEFAULTS[other]}
+        self._settings.keys = {
+            other: self.layout.name_to_store(its) for other, its in bound.items() if its != _DEFAULTS[other]
+        }
         return None
+
+
+def with_buttons(text: str) -> str:
+    """Replace each slot that names a command, such as `{confirm}`, with its button on a gamepad."""
+    return _SLOT.sub(lambda slot: pad_buttons.CAPTIONS.get(slot[1], slot[0]), text)
 
 
 class _Bindings(NamedTuple):
@@ -132,12 +162,12 @@ class _Bindings(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _bindings(*typed: tuple[str, str]) -> _Bindings:
+def _bindings(layout: Layout, *typed: tuple[str, str]) -> _Bindings:
     """Apply the settings file's keys by the rules of the Keys screen, so that every command has a key of its own."""
     chosen: dict[str, str] = {}
     refused = {}
     for command, name in typed:
-        key = key_named(name)
+        key = layout.key_called(name)
         if command not in COMMANDS:
             refused[command] = unknown("command", command, COMMANDS)
         elif key is None:
