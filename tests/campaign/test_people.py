@@ -78,9 +78,9 @@ def test_no_more_than_a_party_can_go():
 
 
 def test_a_bite_forces_a_choice_and_kills_unless_it_is_cured():
-    campaign = after_mission(third_morning(bite=6, stores={"medicine": 2}), fates=[fate("Okoro", falls=1)])
+    campaign = after_mission(third_morning(bite=6), fates=[fate("Okoro", falls=1)])
     assert current_scene(campaign)[0].when == "bite"
-    bitten = skip_scenes(campaign)
+    bitten = with_progress(skip_scenes(campaign), stores={"medicine": 2})
     assert treatment_refusal(bitten, "Okoro") == "It needs 3 medicine."
     cured = treat(with_progress(bitten, stores={"medicine": 3}), "Okoro")
     assert cured.progress.stores == {"medicine": 0}
@@ -115,7 +115,7 @@ def test_someone_left_behind_can_be_fetched_by_name():
     assert prospects_of(campaign, "fetch").rewards[0].text == "Brings home Okoro"
     battle = launch_skirmish(skirmish_for(start_mission(campaign, "fetch", ["Varga"]))).session.battle
     assert [battle.name(who) for who in battle.civilians()] == ["Okoro"]
-    assert "Stranger" not in repr(battle.mission)
+    assert "Ansel" not in repr(battle.mission)
     fetched = next_morning(campaign, "fetch")
     assert ("Okoro" in people.names_of(fetched), people.personal(fetched, "Okoro").hurt) == (True, 1)
 
@@ -181,8 +181,9 @@ def test_rooms_mend_train_and_feed():
 
 
 def test_what_a_mission_finds_goes_to_the_stores():
-    after = after_mission(third_morning(stores={"scrap": 1}), found={"scrap": 3, "medicine": 1})
-    assert after.progress.stores == {"scrap": 4, "medicine": 1}
+    campaign = third_morning(stores={"scrap": 1})
+    bare, laden = (after_mission(campaign, found=found).progress.stores for found in ({}, {"scrap": 3, "medicine": 1}))
+    assert laden == {"scrap": bare["scrap"] + 3, "medicine": bare["medicine"] + 1}
 
 
 def test_a_level_is_spent_on_one_of_three_cards_from_different_trees():

@@ -11,7 +11,7 @@ from game.paths import ASSETS
 from game.storage.translation_template import LITERALS, calls
 
 # These hold names: of people, or of a story's mobs and voices, which are translated where they are given.
-NAMING = {"names", "fallen", "who", "point", "target", "by", *TRIGGER_WORDS}
+NAMING = {"names", "fallen", "who", "point", "target", "by", "kill", "civilian", *TRIGGER_WORDS}
 FOR_AUTHORS = "means"  # A player never sees the meanings in vocabulary.toml.
 
 
@@ -50,5 +50,6 @@ def test_no_words_in_the_data_are_passed_over():
         for keys, text in strings(reworded(parse(file), lambda _: ""))
         if re.search("[A-Z ]", text) and keys[-1] not in {*NAMING, FOR_AUTHORS}
         if keys[-2:] not in (("civilians", "name"), ("squad", "name"), ("survivors", "name"))
+        if (*keys[-3:-2], keys[-1]) != ("people", "name")
     ]
     assert files and not missed

@@ -125,7 +125,7 @@ def test_the_meter_tells_nothing_of_the_master_s_budget_or_hand(mission):
 def test_the_count_of_mobs_to_come_gives_no_bluff_away():
     battle = field("search_and_destroy", director=True).battle
     due = mobs_yet_to_show(battle)
-    for n, offer in enumerate([offers(battle)[0], offers(battle)[-1], offers(battle)[2]]):
+    for n, offer in enumerate([offers(battle)[0], offers(battle)[-1], max(offers(battle), key=lambda one: one.size)]):
         buy(battle, offer, [(n, 0)], waits=True)
         assert mobs_yet_to_show(battle) == due
     assert battle.flow.mobs_due < due

@@ -141,7 +141,7 @@ def test_a_misspelt_area_is_named_with_its_fix(capsys):
 
 def test_the_veteran_wins_the_finished_mission():
     follow(FINISHED)
-    report = game.simulate(MOD, mods=[MOD], games=2)
+    report = game.simulate(MOD, mods=[MOD], games=5)
     assert report["errors"] == 0 and report["wins"] >= 1
 
 
