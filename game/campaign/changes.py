@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.campaign import people
 from game.campaign.conditions import flags_of
 from game.campaign.config import config_of, content_of
-from game.campaign.plague import districts_of, has_fallen, infect
+from game.campaign.plague import change_by, districts_of, has_fallen, infect
 from game.campaign.state import Campaign, draw, told, with_progress
 from game.content.campaign_checks import ROLE
 from game.content.campaigns import ANYONE, Change
@@ -135,10 +135,12 @@ def _describe_squad(campaign: Campaign, change: Change) -> Iterator[NewsLine]:
         yield NewsLine(traits[change.item].name, "good")
     if change.joins:
         yield from joining(campaign, name_key(change.joins))
-    for key, gain in ((name_key(key), gain) for key, gain in change.plague.items()):
-        if not has_fallen(campaign, key):
-            name = districts_of(campaign)[key].name
+    for key, wanted in ((name_key(key), gain) for key, gain in change.plague.items()):
+        name = districts_of(campaign)[key].name
+        if gain := change_by(campaign, key, wanted):
             yield _signed(tr("{district}: plague {gain}", district=name, gain=f"{gain:+}"), gain < 0)
+        elif wanted < 0 and not has_fallen(campaign, key):
+            yield NewsLine(tr("{district}: no more plague to clear", district=name))
     if change.seats:
         yield _signed(tr("Seats {gain}", gain=f"{change.seats:+}"), change.seats > 0)
     if change.ending:

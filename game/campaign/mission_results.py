@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign import missing, people
 from game.campaign.casualties import apply_camp_result
-from game.campaign.changes import add_stores, amounts_text, apply_changes
+from game.campaign.changes import add_stores, amounts_text, apply_changes, described
 from game.campaign.config import career_of, config_of, squad_level
 from game.campaign.days import go_on, pass_the_day, pass_the_night, with_evening_scene
 from game.campaign.injuries import injure
@@ -15,13 +15,14 @@ from game.campaign.plague import tonight
 from game.campaign.retelling import brought_by, mission_at
 from game.campaign.scenes import queue_scenes
 from game.campaign.state import Campaign, MissionRecord, MissionReport, SurvivorResult, site_id, told, with_progress
+from game.content.campaigns import Change
 from game.content.story import as_typed, name_key
 from game.dice.dice import SeededDice
 from game.engine.battle import Battle
 from game.engine.career.camp import CampResult
 from game.language import tr
 from game.model.aftermath import Aftermath, Fate
-from game.model.party import Member, ServiceRecord
+from game.model.party import Member, NewsLine, ServiceRecord
 from game.model.roster import Item, Recruit
 from game.session.aftermath import aftermath_of
 
@@ -90,10 +91,18 @@ def _apply_results(campaign: Campaign, key: str, aftermath: Aftermath) -> Campai
         text = tr("Brought home: {stores}.", stores=amounts_text(campaign, aftermath.found))
         campaign = told(add_stores(campaign, aftermath.found), text, "good")
     done = (change for name, changes in site.on_done.items() if name_key(name) in aftermath.done for change in changes)
-    campaign = apply_changes(campaign, (*(site.on_win if aftermath.won else site.on_loss), *done))
+    changes = *(site.on_win if aftermath.won else site.on_loss), *done
+    for line in described(campaign, map(_unannounced_part, changes)):
+        campaign = replace(campaign, news=(*campaign.news, NewsLine(f"{line.text}.", line.tone)))
+    campaign = apply_changes(campaign, changes)
     if site.brings == "missing":
         return (missing.fetch if aftermath.won else missing.count_a_day)(campaign, brought_by(campaign, key))
     return people.join(campaign, offer.person) if offer and offer.person and aftermath.won else campaign
+
+
+def _unannounced_part(change: Change) -> Change:
+    """Flags and newcomers tell their own news when they are applied."""
+    return Change(stores=change.stores, item=change.item, plague=change.plague, seats=change.seats)
 
 
 def _come_home(campaign: Campaign, key: str, aftermath: Aftermath) -> Campaign:
@@ -123,9 +132,17 @@ def _count_the_cost(campaign: Campaign, aftermath: Aftermath, earlier_graves: in
         if fate.saved_by and fate.saved_by in here:
             campaign = people.bond(campaign, fate.saved_by, fate.name)
         campaign = injure(campaign, fate)
-    for dead in (grave.member.name for grave in campaign.memorial[earlier_graves:]):
-        for mourner in [name for name in people.bonded_with(campaign, dead) if name in here][:1]:
-            campaign = queue_scenes(campaign, "grief", mourner, dead)
+    return _mourn(campaign, [grave.member.name for grave in campaign.memorial[earlier_graves:]])
+
+
+def _mourn(campaign: Campaign, dead: list[str]) -> Campaign:
+    """Give a scene to each of the dead who had a friend. If none had, one scene marks the first death."""
+    here, went = people.names_of(campaign), campaign.history[-1].squad
+    friends = {name: [one for one in people.bonded_with(campaign, name) if one in here] for name in dead}
+    for name in filter(friends.get, dead):
+        campaign = queue_scenes(campaign, "grief", friends[name][0], name)
+    if dead and here and not any(friends.values()):
+        return queue_scenes(campaign, "death", max(here, key=lambda one: one in went), dead[0])
     return campaign
 
 

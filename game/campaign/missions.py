@@ -16,11 +16,12 @@ from game.campaign.state import TABLETOP, Campaign, CurrentMission, Progress, ro
 from game.content.content import load_content
 from game.content.story import name_key
 from game.dice.dice import DiceState, SeededDice
+from game.engine.career.creator import CharacterSummary
 from game.errors import BadInput, unknown
 from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.orders import Refused
-from game.model.party import Party
+from game.model.party import Member, Party
 from game.model.roster import Recruit
 from game.model.round_state import Mod
 from game.rulesets import DEFAULT, load_career
@@ -109,6 +110,12 @@ def mission_roster(campaign: Campaign) -> tuple[Recruit, ...]:
         for recruit in mustered
         if not going or recruit.name in going
     )
+
+
+def summary_of(campaign: Campaign, member: Member) -> CharacterSummary:
+    """Return a survivor's sheet as it would be in a mission today, if no friend went too."""
+    skills = *member.recruit.skills, *traits_lent(campaign, member.name, ())
+    return career_of(campaign).creator.summary(replace(member.recruit, skills=skills))
 
 
 def traits_lent(campaign: Campaign, name: str, going: Sequence[str]) -> tuple[str, ...]:

@@ -65,14 +65,21 @@ def tonight(campaign: Campaign, site: str | None) -> Counter[str]:
     return Counter({district: gain for district, gain in gains.items() if not has_fallen(campaign, district)})
 
 
+def change_by(campaign: Campaign, district: str, gain: int) -> int:
+    """Return how much of a gain or a cut takes effect. A district that has fallen stays fallen."""
+    city, now = config_of(campaign).city, plague_in(campaign, district)
+    if not city or has_fallen(campaign, district):
+        return 0
+    return min(city.districts[district].falls_at, max(-city.most_cleared, now + gain)) - now
+
+
 def infect(campaign: Campaign, gains: Mapping[str, int]) -> Campaign:
-    """Add plague, or take it away. A district that has fallen stays fallen."""
+    """Add plague, or take it away."""
     for key, gain in ((name_key(key), gain) for key, gain in gains.items()):
         district = districts_of(campaign)[key]
-        if has_fallen(campaign, key):
+        if not (change := change_by(campaign, key, gain)):
             continue
-        plague = min(district.falls_at, max(0, plague_in(campaign, key) + gain))
-        campaign = with_progress(campaign, plague=campaign.progress.plague | {key: plague})
+        campaign = with_progress(campaign, plague=campaign.progress.plague | {key: plague_in(campaign, key) + change})
         if has_fallen(campaign, key):
             campaign = told(campaign, tr("The plague takes {district}.", district=district.name), "bad")
         if has_fallen(campaign, key) and district.ending and not campaign.progress.endings_ahead:

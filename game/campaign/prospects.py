@@ -8,7 +8,7 @@ from game.campaign.changes import amounts_text, described, joining
 from game.campaign.config import config_of, content_of
 from game.campaign.offers import is_lost_for_good, offer_of
 from game.campaign.old_foes import nemesis_due, risen_due
-from game.campaign.retelling import brought_by, mission_at
+from game.campaign.retelling import brought_by, mission_at, plague_share
 from game.campaign.state import Campaign
 from game.content.campaigns import MOST_RISK
 from game.content.goals import objectives_of
@@ -27,7 +27,7 @@ class Prospects(NamedTuple):
 
 def prospects_of(campaign: Campaign, key: str) -> Prospects:
     site, offer = config_of(campaign).sites[key], offer_of(campaign, key)
-    worsened = plague.plague_in(campaign, offer.district) // 2 if offer else 0
+    worsened = max(0, plague.plague_in(campaign, offer.district)) // 2 if offer else 0
     rewards, extras = _gains(campaign, key)
     return Prospects(
         min(MOST_RISK, site.risk + worsened), rewards, extras, _dangers(campaign, key), _passed_over(campaign, key)
@@ -71,11 +71,9 @@ def _gains(campaign: Campaign, key: str) -> tuple[list[NewsLine], list[NewsLine]
 
 
 def _dangers(campaign: Campaign, key: str) -> list[NewsLine]:
-    config, offer, dangers = config_of(campaign), offer_of(campaign, key), []
-    if offer and config.city and (points := plague.plague_in(campaign, offer.district)):
-        dangers.append(
-            tr("The plague here adds {share} to the horde", share=f"{points * config.city.plague_threat:.0%}")
-        )
+    config, dangers, share = config_of(campaign), [], plague_share(campaign, key)
+    if share > 0:
+        dangers.append(tr("The plague here adds {share} to the horde", share=f"{share:.0%}"))
     if nemesis := nemesis_due(campaign):
         dangers.append(tr("The {name} will come", name=nemesis.name))
     if risen := risen_due(campaign):
@@ -85,7 +83,8 @@ def _dangers(campaign: Campaign, key: str) -> list[NewsLine]:
         dangers.append(tr("A loss ends the campaign"))
     elif losses := [line.text for line in described(campaign, site.on_loss) if line.tone == "bad"]:
         dangers.append(tr("If lost: {results}", results=", ".join(losses)))
-    return [NewsLine(text, "bad") for text in dangers]
+    relief = NewsLine(tr("Cleared streets take {share} off the horde", share=f"{-share:.0%}"), "good")
+    return [relief] * (share < 0) + [NewsLine(text, "bad") for text in dangers]
 
 
 def _passed_over(campaign: Campaign, key: str) -> list[NewsLine]:

@@ -21,14 +21,20 @@ from game.language import tr
 from game.systems.fallen import RISEN_KIND
 
 _RISEN_ROUND, _NEMESIS_ROUND = 2, 4
+_MOST_RELIEF = 0.75  # Clearing a district never takes more than this share of the Master's points.
 _ESCORT = 3  # A returning boss comes in a mob of this size.
 
 
 def threat_at(campaign: Campaign, key: str) -> float:
     """Return what the Master's points are multiplied by at this site."""
-    config, offer = config_of(campaign), offer_of(campaign, key)
-    by_plague = config.city.plague_threat * plague_in(campaign, offer.district) if config.city and offer else 0.0
-    return config.threat * config.sites[key].threat * (1 + by_plague)
+    config = config_of(campaign)
+    return config.threat * config.sites[key].threat * (1 + plague_share(campaign, key))
+
+
+def plague_share(campaign: Campaign, key: str) -> float:
+    """Return the share that the site's district adds to the Master's points. A cleared district's is negative."""
+    city, offer = config_of(campaign).city, offer_of(campaign, key)
+    return max(-_MOST_RELIEF, city.plague_threat * plague_in(campaign, offer.district)) if city and offer else 0.0
 
 
 def brought_by(campaign: Campaign, key: str) -> list[str]:

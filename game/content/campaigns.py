@@ -24,12 +24,13 @@ Count = Annotated[int, between(0, 20)]
 Cost = Annotated[dict[TraitId, int], between(1, 20)]
 Share = Annotated[float, between(0, 1)]
 
-SceneMoment = Literal["evening", "opening", "fall", "bite", "grief", "no_seat"]
-# The moment itself gives these roles: the survivor concerned, and then the dead friend or the other without a seat.
+SceneMoment = Literal["evening", "opening", "fall", "bite", "grief", "death", "no_seat"]
+# The moment itself gives these roles: the survivor concerned, and then the dead one or the other without a seat.
 GIVEN_ROLES: dict[SceneMoment, tuple[str, ...]] = {
     "fall": ("a",),
     "bite": ("a",),
     "grief": ("a", "b"),
+    "death": ("a", "b"),
     "no_seat": ("a", "b"),
 }
 
@@ -126,6 +127,7 @@ class City(DataEntry, frozen=True):
     offers: Annotated[int, between(1, 3)] = 3
     outbreaks: Count = 0  # This many districts start with one more plague.
     plague_threat: Share = 0.1  # Each point of a district's plague adds this share to the Master's points.
+    most_cleared: Annotated[int, between(0, 3)] = 0  # A district's plague can go this far below nothing.
 
 
 class Person(DataEntry, frozen=True):

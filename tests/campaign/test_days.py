@@ -5,6 +5,7 @@ import pytest
 
 from game.ai.campaign_choices import answer_scenes
 from game.campaign import plague
+from game.campaign.changes import apply_changes, described
 from game.campaign.checks import check_campaign
 from game.campaign.config import config_of
 from game.campaign.days import rest_refusal, stay_in, warnings
@@ -16,6 +17,7 @@ from game.campaign.prospects import prospects_of, sites_left_for
 from game.campaign.retelling import threat_at
 from game.campaign.scenes import current_scene
 from game.campaign.state import Campaign, Offer, with_progress
+from game.content.campaigns import Change
 from game.content.content import load_content
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for
@@ -163,3 +165,19 @@ def test_a_win_that_lowers_the_plague_does_not_turn_the_spread_that_the_map_show
     assert plague.tonight(campaign, "meatworks") == {"market": 1}
     after = after_mission(campaign, "meatworks")
     assert (plague.plague_in(after, "market"), plague.plague_in(after, "tank_farm")) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("before", "shown", "after"),
+    [(1, "plague -2", -1), (-1, "plague -1", -2), (-2, "no more plague to clear", -2)],
+)
+def test_a_cut_in_the_plague_is_shown_as_far_as_it_goes(before, shown, after):
+    campaign, cut = with_plague(morning_of(3), fort=before), [Change(plague={"fort": -2})]
+    assert [line.text for line in described(campaign, cut)] == [f"The Fort: {shown}"]
+    assert plague.plague_in(apply_changes(campaign, cut), "fort") == after
+
+
+def test_a_cleared_district_has_a_smaller_horde_and_says_so():
+    clean, cleared = (on_day(6, fort=level) for level in (0, -2))
+    assert threat_at(cleared, "siege") == pytest.approx(0.8 * threat_at(clean, "siege"))
+    assert prospects_of(cleared, "siege").dangers[0].text == "Cleared streets take 20% off the horde"

@@ -22,7 +22,7 @@ from game.model.roster import Recruit
 from game.model.round_state import Mod
 from game.ui.core.input.events import WAYS, Press
 from game.ui.screens.campaign.base import BaseScreen
-from game.ui.screens.campaign.city.outlook import FixedDay, chances_of, fixed_days, name_of
+from game.ui.screens.campaign.city.days_ahead import FixedDay, chances_of, fixed_days, name_of
 from game.ui.screens.campaign.city.screen import FortScreen
 from game.ui.shell.campaign_flow import show_campaign
 from game.ui.widgets.canvas import Canvas

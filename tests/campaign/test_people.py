@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from game.campaign import building, people
 from game.campaign.base_actions import learn
 from game.campaign.changes import apply_changes, described, filled
-from game.campaign.config import career_of
+from game.campaign.config import career_of, config_of
 from game.campaign.days import go_on, stay_in
 from game.campaign.injuries import treat, treatment_refusal
 from game.campaign.level_cards import cards_for
-from game.campaign.missions import able_to_go, mission_roster, start_mission
+from game.campaign.missions import able_to_go, mission_roster, start_mission, summary_of
 from game.campaign.offers import draw_offers, open_sites
 from game.campaign.prospects import prospects_of
 from game.campaign.scenes import current_scene
@@ -107,6 +107,26 @@ def test_the_death_of_a_friend_brings_a_scene_and_no_recruit():
     scene, cast = current_scene(campaign)
     assert (scene.when, cast["a"], cast["b"]) == ("grief", "Ilse", "Okoro")
     assert people.names_of(campaign) == ["Varga", "Ilse", "Brandt"]
+
+
+def test_deaths_with_no_friend_left_bring_one_scene():
+    campaign = after_mission(third_morning(), fates=[fate("Okoro", "dead"), fate("Varga", "dead")], party=SQUAD)
+    scenes = config_of(campaign).scenes
+    assert [one.cast for one in campaign.progress.scenes if scenes[one.scene].when == "death"] == [
+        {"a": "Ilse", "b": "Varga"}
+    ]
+
+
+def test_the_fort_shows_the_profile_that_a_survivor_takes_into_battle():
+    campaign = third_morning(rooms=("mess",))
+    varga = campaign.party.members[0]
+    bare, shown = career_of(campaign).creator.summary(varga.recruit), summary_of(campaign, varga)
+    sent = mission_roster(start_mission(campaign, "supply_run", ["Varga"]))[0]
+    assert bare.stats != shown.stats == career_of(campaign).creator.summary(sent).stats
+
+
+def test_the_news_gives_a_site_s_reward():
+    assert "+2 scrap." in [line.text for line in after_mission(third_morning()).report.news]
 
 
 def test_someone_left_behind_can_be_fetched_by_name():

@@ -58,7 +58,7 @@ def _shortenings(readout: Readout) -> Iterator[tuple[int, bool, list[Line]]]:
     rules = [n for n, line in enumerate(lines) if line.name]
     for first in reversed(range(len(rules))):
         named = rules[first:]
-        names = Line(", ".join(lines[n].name for n in named), colour=GOLD)
+        names = Line(", ".join(lines[n].name.removesuffix(":") for n in named), colour=GOLD)
         yield _SMALL, False, [names if n == named[0] else line for n, line in enumerate(lines) if n not in named[1:]]
 
 

@@ -10,8 +10,8 @@ from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.core.theme import BONE, CYAN, GOLD, SALMON
 
 _TAKEDOWNS = {
-    "now": tr("Charge it for one sure kill. Nothing strikes back."),
-    "after a move": tr("Move closer, then Charge it for one sure kill. Nothing strikes back."),
+    "now": tr("Takedown: Charge it for one sure kill. Nothing strikes back."),
+    "after a move": tr("Takedown: move closer, then Charge it for one sure kill. Nothing strikes back."),
 }
 
 
@@ -23,7 +23,7 @@ def add_tools(battle: Battle, threats: ThreatPreview, readout: Readout, hover: H
         if hover.preview and hover.preview.takedown:
             lines.append(Line(tr("One figure is destroyed with no roll, and nothing strikes back."), colour=GOLD))
         elif mob in threats.takedowns and not hover.tool:
-            lines.append(Line(_TAKEDOWNS[threats.takedowns[mob]], colour=GOLD, name=tr("Takedown:")))
+            lines.append(Line(_TAKEDOWNS[threats.takedowns[mob]], colour=GOLD))
     if hover.tool:
         lines += _changed_courses(battle, threats, hover)
     readout.lines[:0] = lines

@@ -5,7 +5,7 @@ from functools import partial
 from game.campaign.base_actions import learn
 from game.campaign.config import config_of
 from game.campaign.level_cards import CARDS, LevelCard, cards_for
-from game.engine.career.growth import Pick
+from game.engine.career.growth import Pick, SkillTree
 from game.language import tr
 from game.ui.core.theme import CYAN, DIM, FAINT
 from game.ui.screens.campaign.skills import SkillsPage
@@ -52,8 +52,12 @@ class LevelCardsPage(SkillsPage):
             for n, card in enumerate(offered)
         ]
 
+    def _learnt(self) -> list[tuple[Pick, SkillTree]]:
+        """A skill that is in two trees is listed once."""
+        return list({pick.id: (pick, tree) for tree in self.trees for pick in tree.picks if pick.taken}.values())
+
     def _known(self) -> list[Widget]:
-        known = [(pick, tree) for tree in self.trees for pick in tree.picks if pick.taken]
+        known = self._learnt()
         wide, tall = (WIDTH + 10) / _KNOWN_ACROSS, (_HEIGHT + 10) / _KNOWN_DOWN
         colours = skill_trees.colours_of(self.trees)
         tiles: list[Widget] = [
@@ -86,7 +90,7 @@ class LevelCardsPage(SkillsPage):
             super().paint(canvas)
             return
         self.paint_learner(canvas)
-        known = [pick.name for tree in self.trees for pick in tree.picks if pick.taken]
+        known = [pick.name for pick, _ in self._learnt()]
         name, y, room = self.member.name, BOTTOM - 26, WIDTH - _SWITCH[2] - 16
         if self.base.who in self.base.learners():
             used = canvas.text(tr("Choose one for {name}.", name=name), LEFT, y, "body", 20, CYAN, most=room) + 16

@@ -7,6 +7,7 @@ from functools import partial
 from game.ai.campaign_choices import equip
 from game.campaign import base_actions
 from game.campaign.config import content_of
+from game.campaign.missions import summary_of
 from game.engine.career.creator import Value
 from game.language import tr
 from game.model.roster import Item, Recruit
@@ -82,7 +83,7 @@ class LoadoutPage(BasePage):
 
     def paint(self, canvas: Canvas) -> None:
         member, left, room = self.member, LEFT + 204, _SHEET - 204
-        character, deeds = self.career.creator.summary(member.recruit), member.deeds
+        character, deeds = summary_of(self.campaign, member), member.deeds
         cards.picture(
             canvas, portrait_for(content_of(self.campaign), character.figure, member.name), (LEFT, TOP, 190, 224)
         )

@@ -1,6 +1,7 @@
 """Draws a survivor's card in the base's roster."""
 
 from game.campaign.config import career_of, content_of
+from game.campaign.missions import summary_of
 from game.campaign.state import Campaign
 from game.language import tr
 from game.model.party import Member
@@ -23,7 +24,7 @@ def item_tip(campaign: Campaign, item: Item) -> Tip:
 
 def member_tip(campaign: Campaign, member: Member) -> Tip:
     gear = [item_tip(campaign, item) for item in member.recruit.gear]
-    return cards.character_tip(member.name, career_of(campaign).creator.summary(member.recruit), gear)
+    return cards.character_tip(member.name, summary_of(campaign, member), gear)
 
 
 def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen: bool, learning: bool) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ai.campaign_choices import train
 from game.campaign.base_actions import learn
+from game.campaign.missions import summary_of
 from game.engine.career.growth import SkillTree
 from game.language import tr
 from game.ui.screens.campaign.page import BasePage
@@ -49,9 +50,7 @@ class SkillsPage(BasePage):
     def paint_learner(self, canvas: Canvas) -> None:
         member, learning = self.member, self.base.who in self.base.learners()
         caption = self.career.growth.spending_caption(self.campaign.party, member)
-        skill_trees.paint_learner(
-            canvas, member.name, caption, learning, self.career.creator.summary(member.recruit).stats
-        )
+        skill_trees.paint_learner(canvas, member.name, caption, learning, summary_of(self.campaign, member).stats)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_learner(canvas)

@@ -7,9 +7,9 @@ from game.campaign.config import config_of
 from game.campaign.state import Campaign
 from game.language import tr
 from game.ui.core.theme import BONE, CYAN, DIM, EDGE, GOLD, INK, ORANGE, RED, SALMON
+from game.ui.screens.campaign.city.days_ahead import falls_tonight
 from game.ui.screens.campaign.city.ground import Patch, ground
 from game.ui.screens.campaign.city.layout import MAP
-from game.ui.screens.campaign.city.outlook import falls_tonight
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, Tip, measure
 
@@ -19,6 +19,8 @@ _BELOW = 30  # A district's tag lies this far below its centre, to leave its lan
 
 
 def plague_colour(points: int, limit: int) -> str:
+    if points < 0:
+        return CYAN
     return DIM if not points else _SICKLY if 2 * points < limit else ORANGE if points < limit else RED
 
 
@@ -41,7 +43,7 @@ def _patches(campaign: Campaign) -> tuple[Patch, ...]:
         points = plague.plague_in(campaign, key)
         colour = _FALLEN if plague.has_fallen(campaign, key) else plague_colour(points, district.falls_at)
         borders = tuple(map(list(districts).index, plague.neighbours(campaign, key)))
-        patches.append(Patch(district.at, points / district.falls_at, colour, borders))
+        patches.append(Patch(district.at, max(0, points) / district.falls_at, colour, borders))
     return tuple(patches)
 
 
@@ -71,10 +73,12 @@ def _paint_tag(canvas: Canvas, campaign: Campaign, key: str, box: Box, gain: int
     else:
         each = min(18, (width - 14) / limit)
         left = middle - each * limit / 2
-        canvas.pips((left, y + 22, each * limit, 7), points, limit, plague_colour(points, limit))
-        for n in range(points, min(limit, points + gain)):
+        canvas.pips((left, y + 22, each * limit, 7), abs(points), limit, plague_colour(points, limit))
+        for n in range(max(0, points), min(limit, points + gain)):
             canvas.frame((left + each * n, y + 21, each, 9), RED)
         about = tr("Plague {points}. It falls at {limit}.", points=points, limit=limit)
+        if points < 0:
+            about = f"{about} {tr('Below 0, its streets are cleared, and its horde is smaller.')}"
     if gain:
         words = (tr("Falls tonight") if falls else tr("+{gain} tonight", gain=gain)).upper()
         wide = min(150, measure(words, "label", 16, canvas.scale) + 14)

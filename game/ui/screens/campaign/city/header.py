@@ -6,7 +6,7 @@ from game.campaign.state import Campaign, site_id
 from game.language import tr
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, GREEN, RED, RULE, SALMON
 from game.ui.screens.campaign.city.city_map import plague_colour
-from game.ui.screens.campaign.city.outlook import FixedDay, chances_of, fixed_days, name_of
+from game.ui.screens.campaign.city.days_ahead import FixedDay, chances_of, fixed_days, name_of
 from game.ui.widgets import cards, plates
 from game.ui.widgets.canvas import Box, Canvas, Tip
 from game.ui.widgets.text_fitting import size_to_fit
@@ -69,7 +69,7 @@ def paint_figures(canvas: Canvas, campaign: Campaign, box: Box) -> None:
         canvas.fill((x, y + 6, 1, height - 12), RULE)
         canvas.text(district.name.upper(), x + 12, y + 16, "label", 17, DIM, most=wide - 56)
         canvas.text(f"{points}/{district.falls_at}", x + wide - 10, y + 15, "label", 21, colour, "midright")
-        canvas.pips((x + 12, y + 32, wide - 22, 12), points, district.falls_at, colour)
+        canvas.pips((x + 12, y + 32, wide - 22, 12), abs(points), district.falls_at, colour)
         text = tr("If its plague reaches {limit}, the campaign ends.", limit=district.falls_at)
         canvas.spot((x, y, wide, height), tip=Tip(district.name, text, topics=_TOPICS))
         x += wide

@@ -15,9 +15,9 @@ from game.content.campaigns import MOST_PEOPLE
 from game.language import tr
 from game.ui.core.theme import CYAN, DIM, FAINT, GOLD, SALMON
 from game.ui.screens.campaign.city import city_map, site_cards
+from game.ui.screens.campaign.city.days_ahead import fatal_tonight, name_of, threats
 from game.ui.screens.campaign.city.hints import hints_due, remember_hints
 from game.ui.screens.campaign.city.layout import MAP, PARTY, SIDE_LEFT, SIDE_WIDTH
-from game.ui.screens.campaign.city.outlook import fatal_tonight, name_of, threats
 from game.ui.screens.campaign.city.stay_in import StayIn
 from game.ui.screens.campaign.city.survivor_tiles import BOND, paint_empty_bunk, paint_in_party
 from game.ui.screens.campaign.page import BasePage, PageHost

@@ -6,6 +6,7 @@ from game.campaign import people
 from game.campaign.changes import amounts_text
 from game.campaign.config import config_of, content_of
 from game.campaign.injuries import treat, treatment_cost, treatment_refusal
+from game.campaign.missions import summary_of
 from game.language import tr, trn
 from game.model.party import NewsLine
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD
@@ -40,7 +41,7 @@ class PeoplePage(BasePage):
 
     def paint(self, canvas: Canvas) -> None:
         campaign, member = self.campaign, self.member
-        character, person = self.career.creator.summary(member.recruit), people.person_called(campaign, member.name)
+        character, person = summary_of(self.campaign, member), people.person_called(campaign, member.name)
         paint_face(canvas, campaign, member, (LEFT, TOP, _SHEET, 340), CYAN)
         stats = character.stats[:16]
         y = cards.stat_boxes(canvas, stats, LEFT, TOP + 348, _SHEET, max(min(5, len(stats)), -(-len(stats) // 2))) + 6

@@ -15,7 +15,7 @@ from game.language import tr
 from game.model.party import NewsLine
 from game.ui.core.theme import BONE, DIM, GOLD, GREEN, INK, RULE, SALMON
 from game.ui.screens.campaign.city.city_map import paint_letter
-from game.ui.screens.campaign.city.outlook import name_of
+from game.ui.screens.campaign.city.days_ahead import name_of
 from game.ui.screens.campaign.risks import RISKS
 from game.ui.widgets import cards
 from game.ui.widgets.canvas import Box, Canvas, Phrase, leading, measure, wrap

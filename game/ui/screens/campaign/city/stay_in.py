@@ -10,7 +10,7 @@ from game.language import tr
 from game.model.party import NewsLine
 from game.ui.core.app import App
 from game.ui.dialogs.menu import Menu
-from game.ui.screens.campaign.city.outlook import fatal_tonight, name_of
+from game.ui.screens.campaign.city.days_ahead import fatal_tonight, name_of
 from game.ui.widgets import cards
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Button
