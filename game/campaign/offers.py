@@ -1,10 +1,11 @@
 """Decides which sites are open, and draws those that a campaign of days offers each morning."""
 
 from game.campaign import people, plague
-from game.campaign.conditions import why_not
+from game.campaign.conditions import flags_of, why_not
 from game.campaign.config import config_of
 from game.campaign.state import Campaign, Offer, draw, site_id, with_progress
-from game.content.story import name_key
+from game.content.campaigns import Site
+from game.content.story import flags_in, name_key
 from game.language import tr
 
 
@@ -39,6 +40,12 @@ def is_lost_for_good(campaign: Campaign, key: str) -> bool:
     return has_fallen or campaign.progress.day > site.days[1] or (_was_played(campaign, key) and not site.repeat)
 
 
+def flags_won_at(site: Site) -> set[str]:
+    """Return the flags that a win or an objective there would set."""
+    changes = *site.on_win, *(change for done in site.on_done.values() for change in done)
+    return {flag for change in changes for flag in flags_in(change.set)}
+
+
 def _was_played(campaign: Campaign, key: str) -> bool:
     return key in map(site_id, campaign.history)
 
@@ -60,18 +67,22 @@ def _why_closed(campaign: Campaign, key: str) -> str | None:
 
 
 def draw_offers(campaign: Campaign) -> Campaign:
-    """Offer the first open site that comes alone. Failing that, offer the missing, and then draw the rest."""
+    """Offer the first open site that comes alone. Failing that, offer the missing, the goals, and then any."""
     config = config_of(campaign)
     assert config.city
     campaign = with_progress(campaign, offers=())
     sites = {key: site for key, site in config.sites.items() if not _why_closed(campaign, key)}
     if alone := [key for key, site in sites.items() if site.offer == "alone"]:
         return _offer(campaign, alone[0])
-    most = config.city.offers
+    most, today = config.city.offers, campaign.progress.day
+    lacking = {flag for flag, words in config.flags.items() if words.goal} - flags_of(campaign)
+    needed = [key for key, site in sites.items() if lacking & flags_won_at(site)]
     for keys, room in (
         ([key for key, site in sites.items() if site.brings == "missing"], 1),
-        # One place is always left to chance, so that no two runs begin alike.
-        ([key for key, site in sites.items() if site.offer == "first"], max(1, most - 1)),
+        # The header names each goal's site and its last day, so that site must have been on offer by then.
+        ([key for key in needed if sites[key].days[1] == today], most),
+        # Otherwise one place is left to chance, so that no two runs begin alike.
+        ([key for key, site in sites.items() if site.offer == "first" or key in needed], max(1, most - 1)),
         (list(sites), most),
     ):
         while len(campaign.progress.offers) < room and (free := [key for key in keys if _fits(campaign, key)]):
@@ -80,8 +91,9 @@ def draw_offers(campaign: Campaign) -> Campaign:
 
 
 def _fits(campaign: Campaign, key: str) -> bool:
-    site, taken = config_of(campaign).sites[key], [offer.district for offer in campaign.progress.offers]
-    if offer_of(campaign, key):
+    sites, offers = config_of(campaign).sites, campaign.progress.offers
+    site, taken = sites[key], [offer.district for offer in offers]
+    if any(sites[offer.site].mission == site.mission for offer in offers):  # The two cards would have one name.
         return False
     return site.brings == "missing" or any(district not in taken for district in _districts_for(campaign, key))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.campaign import plague
 from game.campaign.changes import amounts_text, described, joining
 from game.campaign.config import config_of, content_of
-from game.campaign.offers import is_lost_for_good, offer_of
+from game.campaign.offers import flags_won_at, is_lost_for_good, offer_of
 from game.campaign.old_foes import nemesis_due, risen_due
 from game.campaign.retelling import brought_by, mission_at, plague_share
 from game.campaign.state import Campaign
@@ -37,14 +37,7 @@ def prospects_of(campaign: Campaign, key: str) -> Prospects:
 def sites_left_for(campaign: Campaign, flag: str) -> list[str]:
     """Return the sites, on offer or still to come, at which a win or an objective would set this flag."""
     sites = config_of(campaign).sites
-    changes = {
-        key: (*site.on_win, *(one for done in site.on_done.values() for one in done)) for key, site in sites.items()
-    }
-    return [
-        key
-        for key in sites
-        if not is_lost_for_good(campaign, key) and any(flag in flags_in(one.set) for one in changes[key])
-    ]
+    return [key for key in sites if not is_lost_for_good(campaign, key) and flag in flags_won_at(sites[key])]
 
 
 def _gains(campaign: Campaign, key: str) -> tuple[list[NewsLine], list[NewsLine]]:

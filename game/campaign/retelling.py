@@ -14,8 +14,9 @@ from game.campaign.old_foes import nemesis_due, risen_due, risen_name
 from game.campaign.plague import plague_in
 from game.campaign.state import Campaign, site_id
 from game.content.campaigns import SHORT_HANDED
+from game.content.figure_look import FigureLook
 from game.content.schema import Mission
-from game.content.story import GOAL, SQUAD, EventDeed, StoryEvent, Trigger, flags_in, name_key
+from game.content.story import GOAL, SQUAD, CivilianEntry, EventDeed, StoryEvent, Trigger, flags_in, name_key
 from game.content.translatable import translated
 from game.language import tr
 from game.systems.fallen import RISEN_KIND
@@ -68,6 +69,7 @@ def retold(campaign: Campaign, squad_size: int) -> Mission:
     }
     return replace(
         mission,
+        civilians=tuple(_in_own_likeness(campaign, civilian) for civilian in mission.civilians),
         flags_set=tuple(flag for flag in map(name_key, mission.campaign_flags) if flag in flags),
         threat=replace(mission.threat, under=under),
         events=(*mission.events, *_old_foes(campaign)),
@@ -88,6 +90,15 @@ def _recast(campaign: Campaign, key: str, mission: Mission) -> Mission:
         return stand_in.sub(lambda _: names[0], data) if isinstance(data, str) else data
 
     return msgspec.convert(renamed(msgspec.json.decode(msgspec.json.encode(mission))), Mission)
+
+
+def _in_own_likeness(campaign: Campaign, civilian: CivilianEntry) -> CivilianEntry:
+    """One of the campaign's people has the same face while they wait for rescue as they have at the fort."""
+    for person in people.people_of(campaign).values():
+        if person.name == civilian.name:
+            look = content_of(campaign).looks.get(kind := name_key(person.kind), FigureLook())
+            return replace(civilian, figure=look.figure or kind, portrait=look.portrait, tint=look.tint)
+    return civilian
 
 
 def _old_foes(campaign: Campaign) -> list[StoryEvent]:

@@ -2,6 +2,7 @@
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.ai.campaign_choices import answer_scenes
 from game.campaign import plague
@@ -19,6 +20,7 @@ from game.campaign.scenes import current_scene
 from game.campaign.state import Campaign, Offer, with_progress
 from game.content.campaigns import Change
 from game.content.content import load_content
+from game.dice.dice import DiceState
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for
 from game.model.orders import Refused
@@ -181,3 +183,13 @@ def test_a_cleared_district_has_a_smaller_horde_and_says_so():
     clean, cleared = (on_day(6, fort=level) for level in (0, -2))
     assert threat_at(cleared, "siege") == pytest.approx(0.8 * threat_at(clean, "siege"))
     assert prospects_of(cleared, "siege").dangers[0].text == "Cleared streets take 20% off the horde"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_site_of_a_goal_that_the_squad_lacks_is_offered_before_others(seed):
+    def offered(day, *flags):
+        campaign = with_progress(replace(morning_of(3), dice=DiceState(seed)), day=day, flags=("besieged", *flags))
+        return {offer.site for offer in draw_offers(with_plague(campaign)).progress.offers}
+
+    assert "convoy" in offered(7, "fuel", "codes")
+    assert offered(9) == {"convoy", "generator", "tunnel"}

@@ -23,6 +23,7 @@ from game.model.components import Health, Sheet
 from game.model.orders import End, Refused
 from game.session.aftermath import aftermath_of
 from game.systems.story.names import figures_called
+from game.ui.render.appearance import portrait_for, portrait_of
 from tests.campaign.last_ship import after_mission, fate, morning_of
 
 SQUAD = ["Varga", "Okoro", "Ilse", "Brandt"]
@@ -123,6 +124,12 @@ def test_the_fort_shows_the_profile_that_a_survivor_takes_into_battle():
     bare, shown = career_of(campaign).creator.summary(varga.recruit), summary_of(campaign, varga)
     sent = mission_roster(start_mission(campaign, "supply_run", ["Varga"]))[0]
     assert bare.stats != shown.stats == career_of(campaign).creator.summary(sent).stats
+
+
+def test_someone_who_waits_for_rescue_has_their_own_face():
+    campaign = draw_offers(next_morning(third_morning(), fates=[fate("Ilse", "left")]))
+    battle = launch_skirmish(skirmish_for(start_mission(campaign, "fetch", ["Varga"]))).session.battle
+    assert portrait_of(battle, *figures_called(battle, "Ilse")) == portrait_for(battle.content, "medic", "Ilse")
 
 
 def test_the_news_gives_a_site_s_reward():
