@@ -162,9 +162,7 @@ class Monkey(Player):
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
 
     def resize(self):
-        size = self.dice.choice(SIZES)
-        pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
+        self.app.window.native.size = self.dice.choice(SIZES)
 
     def lend_to_the_bot(self):
         """Let the bot play for a while, so that the walk also meets fights, the fallen and the results screens."""

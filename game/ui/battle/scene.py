@@ -216,6 +216,11 @@ class BattleScene(Scene):
             self._debrief(self)
 
     @property
+    def busy(self) -> bool:
+        moving = not self.playback.idle or not self._still_frames
+        return moving or self.hud.changed or self.controller.thinking or self.foreseeing
+
+    @property
     def has_played_out(self) -> bool:
         """Return whether the last events and lines have been shown, so that a result may cover the board."""
         return self.controller.waited > END_PAUSE / RATES[self.app.settings.speed] and not self.playback.dialogue.line

@@ -19,7 +19,7 @@ from game.ui.core.input.reader import InputReader
 from game.ui.core.navigator import Navigator
 from game.ui.core.sound import Sound
 from game.ui.core.theme import BONE, INK, RED, lettering, scale_for
-from game.ui.core.window import SMALLEST, first_window, start_display
+from game.ui.core.window import Window, start_display
 
 if TYPE_CHECKING:
     from game.launch.skirmish import Skirmish
@@ -45,6 +45,11 @@ class Scene:
 
     def draw(self, screen: pygame.Surface) -> None:
         raise NotImplementedError
+
+    @property
+    def busy(self) -> bool:
+        """Return whether it needs the full frame rate now. Otherwise a change may show up to a second late."""
+        return False
 
     def place_notice(self, rect: pygame.Rect) -> pygame.Rect:
         """Return where a notice goes.
@@ -75,12 +80,15 @@ class App(ABC):
         self.last_skirmish: Skirmish | None = None  # This is the last skirmish as the player set it up.
         self.last_demo: tuple[Skirmish, str] | None = None  # So is this, with the squad's bot.
         self.writer = BackgroundWriter()
-        self.screen: pygame.Surface
-        self._windowed = self.settings.window
-        self._open_window()
+        self.window = Window(self.settings.window, self.settings.fullscreen)
+        self.window.native.set_icon(badge("shoot", 64, RED))
         self.input = InputReader(self.keys)
         self.sound = Sound()
         self._set_volumes()
+
+    @property
+    def screen(self) -> pygame.Surface:
+        return self.window.screen
 
     @property
     def scale(self) -> float:
@@ -144,29 +152,17 @@ class App(ABC):
         place = words.get_rect(center=self.screen.get_rect().center)
         self.screen.fill(INK, place.inflate(place.height * 2, place.height))
         self.screen.blit(words, place)
-        pygame.display.flip()
-
-    def _resized(self) -> None:
-        self.screen = pygame.display.get_surface() or self.screen
-        if not self.settings.fullscreen:
-            self._windowed = max(SMALLEST[0], self.screen.width), max(SMALLEST[1], self.screen.height)
-            if self._windowed != self.screen.size:
-                self._open_window()
-        self.scene.shown()
+        self.window.flip()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen
-        # Open a new window, because under X11 one that leaves full screen keeps the desktop's size.
-        pygame.display.quit()
-        pygame.display.init()
-        self._open_window()
-        self.input.restart()
+        self.window.set_fullscreen(fullscreen)
         self.keep_settings()
         self.scene.shown()
 
     def keep_settings(self) -> None:
         self._set_volumes()
-        self.settings.window = self._windowed
+        self.settings.window = self.window.windowed
         try:
             save_settings(self.settings)
             self.complaint = None
@@ -176,12 +172,3 @@ class App(ABC):
     def _set_volumes(self) -> None:
         settings = self.settings
         self.sound.set_volumes(settings.master_volume / 100, settings.effects_volume / 100, settings.music_volume / 100)
-
-    def _open_window(self) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        if self.settings.fullscreen:
-            self.screen = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-        else:
-            self.screen = pygame.display.set_mode(self._windowed or first_window(desktop), pygame.RESIZABLE)
-        pygame.display.set_icon(badge("shoot", 64, RED))
-        pygame.display.set_caption("PlagueStorm")

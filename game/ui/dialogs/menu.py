@@ -10,6 +10,7 @@ from game.ui.core import memory
 from game.ui.core.app import App, Scene
 from game.ui.core.input.events import Composing, Input, PointerDown, PointerMoved, PointerUp, Press, Typed
 from game.ui.core.theme import GOLD
+from game.ui.render.picture_file import load_opaque
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.form import Form, TextField
 
@@ -22,7 +23,7 @@ _backdrops: WeakValueDictionary[tuple[str, tuple[int, int]], pygame.Surface] = W
 def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
     if (scaled := _backdrops.get((name, size))) is None:
         memory.release()
-        picture = pygame.image.load(ASSETS / "screens" / f"{name}.jpg").convert()
+        picture = load_opaque(ASSETS / "screens" / f"{name}.jpg")
         crop = pygame.Rect((0, 0), size).fit(picture.get_rect())
         scaled = _backdrops[name, size] = pygame.transform.smoothscale(picture.subsurface(crop), size)
     return scaled
@@ -66,6 +67,10 @@ class Menu(Scene):
     def shown(self) -> None:
         self._behind = None
         self.refresh()
+
+    @property
+    def busy(self) -> bool:
+        return self._canvas is None
 
     def refresh(self) -> None:
         self.lay_out()

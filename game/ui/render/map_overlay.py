@@ -38,7 +38,7 @@ def overlaid(picture: pygame.Surface, board: Board, check: MapCheck) -> pygame.S
     pygame.font.init()
     ppi = picture.width // board.width
     key = _key(max(picture.width, _KEY_ENTRY))
-    sheet = pygame.Surface((key.width, picture.height + key.height))
+    sheet = pygame.Surface((key.width, picture.height + key.height), depth=32)
     sheet.blit(picture)
     sheet.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     marks: dict[tuple[str, int, bool], pygame.Surface] = {}
@@ -97,7 +97,7 @@ def _key(width: int) -> pygame.Surface:
     marks["a warning"] = ring = _mark(_KEY_CELL, Terrain.OPEN)
     _ring(ring, ring.get_rect(), _KEY_CELL)
     columns, step = width // _KEY_ENTRY, _KEY_CELL + 16
-    key = pygame.Surface((width, -(-len(marks) // columns) * step + 16))
+    key = pygame.Surface((width, -(-len(marks) // columns) * step + 16), depth=32)
     key.fill(INK)
     for n, (name, mark) in enumerate(marks.items()):
         place = key.blit(mark, (16 + n % columns * _KEY_ENTRY, 16 + n // columns * step))

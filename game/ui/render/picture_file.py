@@ -1,10 +1,17 @@
-"""Saves a picture that a command has drawn."""
+"""Loads and saves pictures."""
 
 import io
+from pathlib import Path
 
 import pygame
 
 from game.storage.outputs import Output
+
+
+def load_opaque(path: Path) -> pygame.Surface:
+    """Load a picture with no alpha. `convert` would give it the window's format, which has alpha on macOS."""
+    picture = pygame.image.load(path)
+    return picture.convert(pygame.Surface((1, 1), depth=32))
 
 
 def save_picture(picture: pygame.Surface, out: Output) -> None:

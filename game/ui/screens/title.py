@@ -38,6 +38,10 @@ class TitleScreen(Menu):
     def update(self, dt: float) -> None:
         self.backdrop.update(dt)
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.backdrop.preparing
+
     def draw_behind(self, screen: pygame.Surface, picture: pygame.Surface) -> None:
         self.backdrop.draw(screen, picture)
 

@@ -8,8 +8,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 
-import pygame
-
 from game.ai import make_bot
 from game.board.board import Cell, distance
 from game.dice.dice import DiceState
@@ -154,7 +152,7 @@ def _frames(app: App, scene: BattleScene) -> tuple[list[float], list[float]]:
 
     So are the incoming odds worked out, which with so many figures the screen does only while the board is still.
     """
-    battle, bot, other = scene.session.battle, make_bot("veteran", 0), pygame.Surface(SIZE).convert()
+    battle, bot, other = scene.session.battle, make_bot("veteran", 0), app.screen.copy()
     other.fill("#404040")
     blits, frames = [], []
     for n in range(FRAMES):

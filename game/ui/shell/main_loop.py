@@ -8,11 +8,9 @@ import pygame
 from game.errors import BadInput
 from game.ui.core.app import App
 from game.ui.core.input.events import Input, Press
+from game.ui.shell.frame_pace import FramePace
 from game.ui.shell.navigator import ScreenNavigator
 from game.ui.widgets.notice import Notice
-
-FRAME_RATE = 60
-_LONGEST_FRAME = 0.1  # A frame counts as at most this many seconds, so that the game does not leap ahead after a stall.
 
 
 class MainLoop(App):
@@ -21,6 +19,7 @@ class MainLoop(App):
         self.navigator = ScreenNavigator(self)
         self.notice = Notice()
         self._prompts: object = self.keys.on_pad, self.keys.layout
+        self.pace = FramePace()
 
     def tell(self, text: str | None) -> None:
         if text:
@@ -35,11 +34,9 @@ class MainLoop(App):
         return self.notice.rect
 
     def run(self) -> None:
-        clock = pygame.Clock()
         while self.scenes:
             try:
-                self.frame(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME))
-                pygame.display.flip()
+                self.step(self.pace.wait(self.window.minimised))
             except KeyboardInterrupt:
                 self.quit()
                 raise
@@ -49,44 +46,71 @@ class MainLoop(App):
                 handle_crash(self, fault)
         for notice in self.writer.finish():
             print(f"plaguestorm: {notice}", file=sys.stderr)
-        if self._windowed != self.settings.window and not self.complaint:
+        if self.window.windowed != self.settings.window and not self.complaint:
             self.keep_settings()
 
+    def step(self, dt: float) -> None:
+        """Update the game, and draw it if a frame is due."""
+        self.update(dt)
+        if not self.scenes:
+            return
+        self.pace.updated(dt, (id(self.scene), self.notice.text))
+        if self.scene.busy:
+            self.pace.stir()
+        if self.pace.draw_due and not self.window.minimised:
+            self._draw()
+            if self.pace.drawn(self.screen):
+                self.window.flip()
+        elif self.autosaver:
+            self.autosaver.frame_drawn()  # The screen still holds the last frame.
+
     def frame(self, dt: float) -> None:
+        """Update the game and draw it, whatever the pace."""
         self.update(dt)
         if self.scenes:
-            self.scene.draw(self.screen)
-            if self.autosaver:
-                self.autosaver.frame_drawn()
-            self.notice.draw(self.screen, self.scale, self.scene.place_notice)
+            self._draw()
+
+    def _draw(self) -> None:
+        self.scene.draw(self.screen)
+        if self.autosaver:
+            self.autosaver.frame_drawn()
+        self.notice.draw(self.screen, self.scale, self.scene.place_notice)
 
     def update(self, dt: float) -> None:
         self._read_input(dt)
         self.sound.update(dt)
+        if self.window.minimised:  # The game waits, so that the player misses nothing.
+            return
         self.notice.update(dt)
         self.tell(self.writer.notice())
         if self.scenes:
             self.scene.update(dt)
 
     def _read_input(self, dt: float) -> None:
-        if self.scenes:
-            self.input.take_text(self.scene.text_area)
-        for event in pygame.event.get():
+        self._follow_text_field()
+        events = self.window.events()
+        if self.window.follow_size() and self.scenes:
+            self.scene.shown()
+        if events or self.input.is_held:
+            self.pace.stir()
+        for event in events:
             if self.scenes:
                 self._handle(event)
         for press in self.input.advance(dt):
             self._give(press)
         self._follow_device()
+        self._follow_text_field()
+
+    def _follow_text_field(self) -> None:
         if self.scenes:
-            self.input.take_text(self.scene.text_area)
+            area = self.scene.text_area
+            self.input.take_text(area and self.window.in_points(area))
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
-        elif event.type == pygame.VIDEORESIZE:
-            self._resized()
         elif given := self.input.read(event):
             self._give(given)
 

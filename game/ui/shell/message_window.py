@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from game.ui.core.theme import BONE, INK
+from game.ui.core.theme import BONE, DESIGN, INK
 from game.ui.core.window import is_unseen, start_display
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.text_fitting import fitted
@@ -20,7 +20,8 @@ def show_message(text: str) -> None:
     if is_unseen():
         return
     pygame.display.set_caption("PlagueStorm")
-    screen, canvas = pygame.display.set_mode(_SIZE), Canvas(*_SIZE, 1)
+    canvas = Canvas(*_SIZE, max(1, pygame.display.get_desktop_sizes()[0][1] / DESIGN[1]))
+    screen = pygame.display.set_mode(canvas.surface.size)
     fitted(canvas, text, (32, 28, _SIZE[0] - 64, _SIZE[1] - 48), 22, BONE)
     end = time.monotonic() + _SECONDS
     while time.monotonic() < end and pygame.event.wait(100).type not in _CLOSING:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import pygame
 
 from game.paths import ASSETS
+from game.ui.render.picture_file import load_opaque
 
 _FOLDER = ASSETS / "campaign"
 
@@ -20,6 +21,6 @@ def _borrowed(folder: str) -> dict[str, str]:
 def picture(folder: str, name: str, size: tuple[int, int]) -> pygame.Surface:
     """Return the middle of an illustration, scaled to fill `size` pixels. A mod's entry gets the folder's own."""
     known = {path.stem: path for path in (_FOLDER / folder).glob("*.jpg")}
-    whole = pygame.image.load(known.get(name) or known[_borrowed(folder).get(name, "any")]).convert()
+    whole = load_opaque(known.get(name) or known[_borrowed(folder).get(name, "any")])
     part = pygame.Rect((0, 0), size).fit(whole.get_rect()).clip(whole.get_rect())
     return pygame.transform.smoothscale(whole.subsurface(part), size)

@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.paths import ASSETS
+from game.ui.render.picture_file import load_opaque
 
 PLAIN_PICTURE = "briefing", 0.5, 0.5, 0.8  # This is for a mission that has no picture of its own.
 
@@ -12,7 +13,7 @@ PLAIN_PICTURE = "briefing", 0.5, 0.5, 0.8  # This is for a mission that has no p
 @lru_cache(maxsize=16)
 def art(part: tuple[str, float, float, float], size: tuple[int, int], faded: bool = False) -> pygame.Surface:
     name, x, y, share = part
-    picture = pygame.image.load(ASSETS / "screens" / f"{name}.jpg").convert()
+    picture = load_opaque(ASSETS / "screens" / f"{name}.jpg")
     whole = picture.get_rect()
     crop = pygame.Rect((0, 0), size).fit(whole.scale_by(1, share))
     crop.center = round(x * whole.width), round(y * whole.height)

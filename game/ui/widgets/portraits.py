@@ -11,7 +11,7 @@ from game.ui.render.miniatures import portrait
 @lru_cache(maxsize=128)
 def face(portrait_name: str, size: tuple[int, int], colour: str, spent: bool = False) -> pygame.Surface:
     """Return a framed portrait, greyed if `spent`. Get its name from one of the functions in `render.appearance`."""
-    glow = pygame.Surface((2, 2))
+    glow = pygame.Surface((2, 2), depth=32)
     glow.fill(INK)
     glow.set_at((0, 0), pygame.Color(colour).lerp(INK, 0.45))
     glow.set_at((1, 0), pygame.Color(colour).lerp(INK, 0.7))

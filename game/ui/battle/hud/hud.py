@@ -74,6 +74,7 @@ class Hud:
         self._queue = deque(self._candidates)
         self._state: object = None
         self._unchecked = 0
+        self.changed = False  # A panel has come, gone or been rebuilt since the last frame.
 
     @property
     def pointer(self) -> tuple[int, int] | None:
@@ -201,6 +202,7 @@ class Hud:
 
     def _place_all(self) -> None:
         """Place every panel again, because some are stacked on one whose size may have changed."""
+        self.changed = True
         for name in self._candidates:
             if name in self.panels:
                 self._place(name)
@@ -215,6 +217,7 @@ class Hud:
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
         """Draw the panels, then their moving parts and the outline of the hovered button, and the tooltip last."""
+        self.changed = False
         for name, placed in self.panels.items():
             if name != TooltipPanel.name:
                 placed.draw(screen)

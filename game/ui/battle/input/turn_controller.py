@@ -74,6 +74,11 @@ class TurnController:
         return self._session.battle.flow.active is not None and not self.seat_state.bot_decides
 
     @property
+    def thinking(self) -> bool:
+        """Return whether a bot is working towards its next order."""
+        return self._deliberation is not None and self.seat_state.bot_decides and not self.paused
+
+    @property
     def must_answer(self) -> bool:
         """Return whether a person must answer a question before they give any other order."""
         return bool(self._session.battle.flow.story.questions) and self.person_decides

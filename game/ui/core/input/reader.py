@@ -45,13 +45,7 @@ class InputReader:
         self._wheel = 0.0  # A trackpad scrolls by parts of a notch.
         self._text_area: pygame.Rect | None = None
         self._is_composing = False
-        self.restart()
-
-    def restart(self) -> None:
-        """Start afresh for a new window, in which SDL has switched text input on."""
-        self._let_go()
-        self._text_area, self._is_composing = None, False
-        pygame.key.stop_text_input()
+        pygame.key.stop_text_input()  # SDL starts with it switched on.
 
     @property
     def is_held(self) -> bool:

@@ -31,6 +31,10 @@ class TitleBackdrop:
         self.demo: TitleDemo | None = None
         self._idle = self._shown = 0.0
 
+    @property
+    def preparing(self) -> bool:
+        return self._steps is not None and self.demo is None
+
     def stop(self) -> None:
         """Free the battle, since the next screen may need the memory."""
         self._steps = self.demo = None

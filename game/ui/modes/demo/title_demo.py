@@ -127,7 +127,7 @@ class TitleDemo:
 @lru_cache(maxsize=1)
 def _shade(width: int) -> pygame.Surface:
     """Return a strip that darkens the menu's side of the screen."""
-    ramp = pygame.Surface((4, 1))
+    ramp = pygame.Surface((4, 1), depth=32)
     for x, grey in enumerate((50, 60, 115, 255)):
         ramp.set_at((x, 0), (grey, grey, grey))
     return pygame.transform.smoothscale(ramp, (width, 64))

@@ -60,7 +60,7 @@ class Handover(Menu):
 
     def background(self, screen: pygame.Surface) -> pygame.Surface:
         """Return an opaque background, so that nothing of the battle shows through."""
-        shades = pygame.Surface((1, 3))
+        shades = pygame.Surface((1, 3), depth=32)
         shades.fill(INK)
         shades.set_at((0, 1), pygame.Color(RED).lerp(INK, 0.72))
         return pygame.transform.smoothscale(shades, (2, screen.height))

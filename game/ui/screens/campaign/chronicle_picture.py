@@ -49,7 +49,7 @@ def _strip(height: float) -> Canvas:
 
 
 def _stacked(parts: list[pygame.Surface]) -> bytes:
-    picture, y = pygame.Surface((parts[0].width, sum(part.height for part in parts))), 0
+    picture, y = pygame.Surface((parts[0].width, sum(part.height for part in parts)), depth=32), 0
     picture.fill(_PAPER)
     for part in parts:
         picture.blit(part, (0, y))

@@ -10,6 +10,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.paths import ASSETS
+from game.ui.render.picture_file import load_opaque
 
 _FOLDER = ASSETS / "campaign"
 _PLAIN, _PLAIN_DISTRICT, _ROAD = "#1b2024", "#454d52", "#6d7375"
@@ -27,14 +28,14 @@ class Patch(NamedTuple):
 
 def _load(name: str) -> pygame.Surface | None:
     path = next((path for path in _FOLDER.iterdir() if path.name == name), None)
-    return pygame.image.load(path).convert() if path else None
+    return load_opaque(path) if path else None
 
 
 @lru_cache(maxsize=1)
 def ground(picture: str, patches: tuple[Patch, ...], size: tuple[int, int]) -> pygame.Surface:
     """Return the map. With no mask each district is a disc, joined by a road to each of its neighbours."""
     painted, drawn_mask = _load(f"{picture}.jpg"), _load(f"{picture}_districts.png")
-    surface = pygame.transform.smoothscale(painted, size) if painted else pygame.Surface(size)
+    surface = pygame.transform.smoothscale(painted, size) if painted else pygame.Surface(size, depth=32)
     if not painted:
         surface.fill(_PLAIN)
     marks = pygame.transform.scale(drawn_mask, size) if drawn_mask else _discs(surface, patches, not painted)
@@ -50,7 +51,7 @@ def ground(picture: str, patches: tuple[Patch, ...], size: tuple[int, int]) -> p
 
 def _discs(surface: pygame.Surface, patches: tuple[Patch, ...], is_plain: bool) -> pygame.Surface:
     """Draw the roads, and return a mask of discs."""
-    mask = pygame.Surface(surface.size)
+    mask = pygame.Surface(surface.size, depth=32)
     centres = [(patch.at[0] * surface.width, patch.at[1] * surface.height) for patch in patches]
     nearest = min((dist(*pair) for pair in combinations(centres, 2)), default=surface.height)
     radius = min(max(0.44 * nearest, surface.height / 24), surface.height / 7)
