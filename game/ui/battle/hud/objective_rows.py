@@ -71,6 +71,8 @@ def _goal(battle: Battle, objective: Objective) -> Row:
         return Row("cross", label, tr("failed"), RED, DIM, about=about[0])
     count = _count_of(battle, objective)
     if status == "done":
+        if objective.kind == "use" and not progress_of(battle, objective):
+            count = ""  # An event did it, so a count of no actions would contradict the tick.
         return Row("tick", label, count, GREEN, DIM, about=about[0], objective=objective.id)
     if last := last_round_of(battle, objective):
         about.append(tr("It fails when round {n} ends. The clock counts the rounds left, with this one.", n=last))

@@ -62,7 +62,8 @@ def paint_card(
     title = name_of(campaign, key).upper()
     room, place = right - left - used, plague.districts_of(campaign)[offer.district].name
     used = canvas.text(title, left, y + 19, "label", 25, GOLD if chosen else BONE, most=room) + 10
-    if measure(place, "body", 16, canvas.scale) <= room - used:  # The site's pin also shows where it is.
+    # The site's pin also shows where it is.
+    if place.upper() != title and measure(place, "body", 16, canvas.scale) <= room - used:
         canvas.text(place, left + used, y + 21, "body", 16, BONE if chosen else DIM)
     if any(line.tone == "bad" for line in prospects.if_passed_over):
         canvas.fill((x + 5, y + height - 26, wide, 21), INK)
