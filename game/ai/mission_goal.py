@@ -77,8 +77,9 @@ def _deadline(battle: Battle, cells: frozenset[Cell]) -> float | None:
     needed = [one for one in battle.objectives if not one.optional]
     clocks = (last_round_of(battle, one) for one in needed if status_of(battle, one) == "open")
     deadlines: list[float] = list(filter(None, (battle.flow.last_round, *clocks)))
-    place, rounds = min(cells), 0.0
-    for later in (one for one in needed if status_of(battle, one) == "waiting"):
+    waiting = [one for one in needed if status_of(battle, one) == "waiting"]
+    place, rounds = min(cells) if waiting else (0, 0), 0.0
+    for later in waiting:
         if area := area_of(battle, later):
             rounds, place = rounds + WINDING * math.dist(place, min(area)) / PACE, min(area)
         rounds += later.rounds or 0

@@ -26,6 +26,7 @@ class Ground:
         self.board = board
         self.opened = opened
         self.shut = _barriers(board) - opened
+        self._floor_cells = _floor_cells(board)
         self.sight = Sight(board, opened)
         self.sees = self.sight.sees
         self._paths: dict[Gait, Paths] = {}
@@ -42,8 +43,7 @@ class Ground:
         return cell in self.shut
 
     def can_stand(self, cell: Cell) -> bool:
-        board = self.board
-        return board.holds(cell) and board.letter(cell) not in Terrain.WALL + Terrain.WINDOW and not self.is_shut(cell)
+        return cell in self._floor_cells and cell not in self.shut
 
     def paths(self, gait: Gait) -> Paths:
         if gait not in self._paths:
@@ -132,6 +132,17 @@ def altered(board: Board, changes: tuple[tuple[Cell, Terrain], ...]) -> Board:
 @battle_cache(48)
 def _paths(board: Board, gait: Gait, shut: frozenset[Cell]) -> Paths:
     return Paths(board, gait, shut)
+
+
+@battle_cache(8)
+def _floor_cells(board: Board) -> frozenset[Cell]:
+    return frozenset(board.cells_of("".join(set(Terrain) - {Terrain.WALL, Terrain.WINDOW})))
+
+
+@battle_cache(32)
+def footing_in(ground: Ground, area: frozenset[Cell]) -> frozenset[Cell]:
+    """Return the cells of the area in which a figure can stand."""
+    return frozenset(filter(ground.can_stand, area))
 
 
 @battle_cache(8)

@@ -1,6 +1,7 @@
 """The parts of a mission or a scenario that tell its story: objectives, events, civilians, caches and sleepers."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import field
@@ -30,6 +31,7 @@ PLACES = "@shelter", "@beyond", "@flank", "@other_flank"
 BUILT_IN_AREAS = GOAL, HOME, BASE, BEACON, SALVAGE, SQUAD, *PLACES
 
 
+@lru_cache(1024)
 def name_key(name: str) -> str:
     """Return the form in which names, ids and flags are compared, which ignores letter case and stray spaces."""
     return " ".join(name.split()).casefold()

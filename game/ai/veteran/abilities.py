@@ -36,7 +36,7 @@ def abilities(view: Assessment) -> Options:
             continue
         if trait and trait.use in _TACTICS:
             for option in _TACTICS[trait.use](view, what):
-                yield option if option and plan_or_none(battle, option.order) else None
+                yield option if option and option.worth > view.to_beat and plan_or_none(battle, option.order) else None
         else:
             yield from _score_by_plan(view, what, (trait or battle.ruleset.actions[what]).name)
 

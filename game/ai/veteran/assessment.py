@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.bot import plan_or_none
 from game.ai.mission_goal import MissionGoal
-from game.ai.veteran.coming_harm import coming_harm, frailty_of
+from game.ai.veteran.coming_harm import frailty_of, harm_of, next_plan
 from game.ai.veteran.expected_wounds import mean_wounds
 from game.ai.veteran.play_style import PlayStyle
 from game.ai.veteran.routes import field_around_mobs, roughly
@@ -22,6 +22,7 @@ from game.systems.actions.fighting import charge_of
 from game.systems.actions.plan import Plan
 from game.systems.actions.using import offers_of
 from game.systems.adjacency import foes_beside
+from game.systems.horde.forecast import Forecast
 from game.systems.master.income import pay_for_a_level
 from game.systems.noticing import Exposure, foresee_alerts
 from game.systems.targeting import visibility
@@ -77,6 +78,7 @@ class Assessment:
         self.shot: ScoredOrder | None = None  # This is the best shot that leaves an action.
         self.in_sights: set[int] = set()
         self._kills: dict[int, float] = {}
+        self._plans: dict[int, Forecast] = {}
         self._harms: dict[int, float] = {}
         self._strikes: dict[int, float] = {}
         self._woken: dict[Exposure, list[Threat]] = {}
@@ -84,9 +86,15 @@ class Assessment:
     def frailty_of(self, survivor: int) -> float:
         return frailty_of(self.battle, survivor)
 
+    def plan_of(self, threat: Threat) -> Forecast:
+        if threat.mob not in self._plans:
+            self._plans[threat.mob] = next_plan(self.battle, threat)
+        return self._plans[threat.mob]
+
     def harm_from(self, threat: Threat) -> float:
         if threat.mob not in self._harms:
-            self._harms[threat.mob] = coming_harm(self.battle, threat) if threat.may_strike else 0.0
+            strikes = threat.may_strike and threat.hunting
+            self._harms[threat.mob] = harm_of(self.battle, threat, self.plan_of(threat)) if strikes else 0.0
         return self._harms[threat.mob]
 
     def unaware_mobs(self, inches: float) -> list[Threat]:

@@ -33,7 +33,10 @@ def coming_harm(battle: Battle, threat: Threat) -> float:
     """Return the harm of the mob's next turn, in which 1 is a survivor's whole health."""
     if not threat.hunting or not battle.members(threat.mob):
         return 0.0
-    plan = next_plan(battle, threat)
+    return harm_of(battle, threat, next_plan(battle, threat))
+
+
+def harm_of(battle: Battle, threat: Threat, plan: Forecast) -> float:
     match plan.deed:
         case "feed":
             return FEEDING

@@ -73,15 +73,17 @@ def _draw_aside(view: Assessment, what: str) -> Options:
     """Draw a mob that is near the squad's route, or on its way there, as far from the route as can be."""
     battle, trait = view.battle, view.battle.content.traits[what]
     earshot = trait.set["tool_size"]
-    near = view.unaware_mobs(trait.set["tool_range"] + earshot)
+    enough = max(view.to_beat, _worth_of_keeping(view))
+    near = [t for t in view.unaware_mobs(trait.set["tool_range"] + earshot) if LURING * view.waking_cost([t]) > enough]
     if not (near and view.travels):
         return
     route = _squads_ground(view, 2 * CLEAR_OF_ROUTE)
-    # A mob that is drawn to where it would see the squad is no better off there.
-    cells = [cell for cell in _places(view, what, route) if not any(battle.ground.sees(cell, step) for step in route)]
+    cells = sorted(_places(view, what, route), key=lambda cell: -gap(route, cell))
     for threat in near:
-        heard = [cell for cell in cells if gap(threat.cells, cell) <= earshot]
-        if (cell := max(heard, key=lambda spot: gap(route, spot), default=None)) is None:
+        heard = (cell for cell in cells if gap(threat.cells, cell) <= earshot)
+        # A mob that is drawn to where it would see the squad is no better off there.
+        unseen = (cell for cell in heard if not any(battle.ground.sees(cell, step) for step in route))
+        if (cell := next(unseen, None)) is None:
             continue
         gained = gap(route, cell) - gap(route, battle.get(threat.mob, Mob).spot or threat.lead)
         worth = LURING * view.waking_cost([threat]) * min(1.0, 2 * gained / CLEAR_OF_ROUTE)

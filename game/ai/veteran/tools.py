@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.ai.bot import plan_or_none
 from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
-from game.ai.veteran.coming_harm import COVERING, DELAY, coming_harm, next_plan
+from game.ai.veteran.coming_harm import COVERING, DELAY, coming_harm
 from game.ai.veteran.expected_wounds import mean_wounds
 from game.ai.veteran.lures import lures
 from game.ai.veteran.threat import Threat
@@ -47,7 +47,7 @@ def _harm_prevented(view: Assessment, use: Use) -> float:
 def _pin_down(view: Assessment, what: str) -> Options:
     condition = view.battle.content.traits[view.battle.content.traits[what].gives[0]]
     for threat in view.hunters:
-        harm, plan = view.harm_from(threat), next_plan(view.battle, threat) if threat.may_strike else None
+        harm, plan = view.harm_from(threat), view.plan_of(threat) if threat.may_strike else None
         # A mob that only cannot charge still fights those beside it, feeds and moans.
         stops = "stunned" in condition.set or (plan is not None and plan.deed == "charge")
         worth = DELAY * harm if stops and harm >= WORTH_A_TOOL else 0.0
@@ -69,8 +69,9 @@ def _shove(view: Assessment, what: str) -> Options:
 def _drag(view: Assessment, what: str) -> Options:
     battle, area = view.battle, ability_for(view.battle, what).area
     assert area
-    for _, threat in _dangers(view):
-        plan = next_plan(battle, threat)
+    is_anyone_beside = any(battle.mob_of(who) is None for who in beside(battle, view.here))
+    for _, threat in _dangers(view) if is_anyone_beside else ():
+        plan = view.plan_of(threat)
         for ally in set(beside(battle, view.here)).intersection((plan.prey, *plan.quarries)):
             uses = (
                 Use(what, cell, battle.handle(ally)) for cell in _furthest_from(threat, area(battle, view.me, what))
@@ -87,7 +88,7 @@ def _furthest_from(threat: Threat, cells: Iterable[Cell]) -> list[Cell]:
 
 def _in_the_way_of(view: Assessment, threat: Threat, what: str) -> Iterator[Use]:
     """Yield uses at cells of the mob's path to its prey, beginning with those nearest the prey."""
-    battle, plan = view.battle, next_plan(view.battle, threat)
+    battle, plan = view.battle, view.plan_of(threat)
     if plan.deed != "charge" or plan.goal is None:
         return
     route = route_to(battle, threat.mob, plan.goal)

@@ -15,8 +15,8 @@ from game.systems.volleys import Volley, in_hand
 
 def cells_within(battle: Battle, survivor: int, inches: float) -> list[Cell]:
     (x, y), span = battle.cell(survivor), range(-int(inches), int(inches) + 1)
-    near = ((x + dx, y + dy) for dx in span for dy in span if dx * dx + dy * dy <= inches**2)
-    return [cell for cell in near if battle.ground.can_stand(cell)]
+    near = [(x + dx, y + dy) for dx in span for dy in span if dx * dx + dy * dy <= inches * inches]
+    return list(filter(battle.ground.can_stand, near))
 
 
 def mark_of(battle: Battle, survivor: int, order: Use, inches: float) -> Cell:

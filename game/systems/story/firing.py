@@ -1,7 +1,5 @@
 """Answers what has just happened: civilians join, objectives end, and events fire."""
 
-from collections import Counter
-
 from game.content.story import StoryEvent
 from game.engine.battle import Battle
 from game.engine.step_loop import System
@@ -27,7 +25,7 @@ class UpdateStory(System):
 
 
 def update_story(battle: Battle) -> None:
-    firings = Counter[int]()
+    firings = [0] * len(battle.story.events)
     while True:
         happened = battle.take_unanswered()
         if battle.flow.outcome is None and not battle.between_boards:

@@ -1,6 +1,7 @@
 """Answers how each objective stands and where it sends the squad. Nothing here changes the battle."""
 
 from game.board.board import Cell
+from game.board.ground import footing_in
 from game.content.story import SALVAGE, Objective, flags_in, name_key
 from game.engine.battle import Battle
 from game.model.components import Contact, Rising
@@ -94,7 +95,7 @@ def where_to_go(battle: Battle, objective: Objective) -> frozenset[Cell]:
             return frozenset(map(battle.cell, named))
         case "escort" if waiting := [who for who in named if is_waiting(battle, who)]:
             return frozenset(map(battle.cell, waiting))
-    return frozenset(filter(battle.ground.can_stand, area_of(battle, objective)))
+    return footing_in(battle.ground, area_of(battle, objective))
 
 
 def _sleeps_somewhere(battle: Battle, name: str) -> bool:
