@@ -16,8 +16,8 @@ TABLE, HEADING = "@", "# "  # These begin the lines of a codex page that are a t
 _WORDS = frozenset(
     """
     about advice barred_text body boss_names brief briefing choose clear_text defeat departs dies failure fate groups
-    help hint label moaning moral name needed_text objective past plural say set_text stake success summary terms text
-    title unarmed victory warning why
+    help hint label moaning moral name needed_text objective on_pad past plural say set_text stake success summary
+    terms text title unarmed victory warning why
     """.split()  # noqa: SIM905
 )
 _GLOSSARIES = "classes", "epithets", "fixed", "tips", "trees"  # These tables map an id straight to its text.

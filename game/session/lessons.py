@@ -52,6 +52,7 @@ class Fact(Cue, frozen=True):
 
 class LessonStep(DataEntry, frozen=True):
     say: str  # `{end}` stands for the key of that command
+    on_pad: str = ""  # is said in its place while a gamepad is in use; `{confirm}` stands for that button
     point: tuple[Cell | str, ...] = ()  # cells, survivors, mobs, panels and the commands of buttons
     until: Cue | None = None  # a step without this is finished by reading it
     table: bool = False  # shows the reaction table

@@ -295,7 +295,8 @@ def test_a_civilian_who_is_not_with_a_beaten_squad_is_left_behind():
 
 
 def test_two_answers_are_one_or_two():
-    assert (how_to_answer(2)[-6:], how_to_answer(3)[-6:]) == ("1 or 2", "1 to 3")
+    keys = Player().app.keys
+    assert (how_to_answer(2, keys)[-6:], how_to_answer(3, keys)[-6:]) == ("1 or 2", "1 to 3")
 
 
 def test_a_lines_tail_does_not_cover_the_incoming_odds(monkeypatch):

@@ -1,5 +1,6 @@
-"""Random clicks, keys, text and resizes on every screen. Frames are stepped directly, so no fault is rescued.
+"""Random clicks, keys, gamepad input, text and resizes on every screen.
 
+Frames are stepped directly, so no fault is rescued.
 For a longer run, set PLAGUESTORM_WALKS to a range of seeds, as `100-140`, and PLAGUESTORM_STEPS to the steps of each.
 """
 
@@ -11,10 +12,16 @@ from pathlib import Path
 
 import pygame
 import pytest
+from campaign.last_ship import after_mission, morning_of, new_run
+from gamepad import AXES, BUTTONS, VirtualPad
+from msgspec.structs import replace
 from screenplay import Player
 from veterans import after, at_level, with_base
 
 from game.ai import make_bot
+from game.ai.campaign_choices import answer_scenes, party_for
+from game.campaign.missions import start_mission
+from game.campaign.offers import open_sites
 from game.launch.skirmish import Skirmish
 from game.model.orders import Delegate, Withdraw
 from game.rulesets import RULESETS
@@ -29,24 +36,42 @@ from game.ui.shell.campaign_flow import show_campaign
 from game.ui.shell.crash_screen import CrashScreen
 from game.ui.widgets.form import Choice
 
-FIRST, LAST = map(int, os.environ.get("PLAGUESTORM_WALKS", "0-2").split("-"))
 STEPS = int(os.environ.get("PLAGUESTORM_STEPS", "80"))
 FROM_THE_TITLE = {"demo set-up": "Watch the demo", "codex": "Codex", "mods": "Mods and maps", "settings": "Settings"}
 # Their number is odd, so that a long run tries each of them under every ruleset.
 ENTRY_POINTS = "base", "versus", "creator", "skirmish", "lesson", "replay", "campaign", "ending", "title"
 ENTRY_POINTS += "debrief", "scoreboard", "interlude", "fault", "demo", "watched operation", *FROM_THE_TITLE
+THE_LAST_SHIP = "scene", "fort", "operation", "rewards", "last ending", "new run"
+ENTRY_POINTS += THE_LAST_SHIP
+WALKS = [0, 1, 2, *map(ENTRY_POINTS.index, THE_LAST_SHIP)]
+if "PLAGUESTORM_WALKS" in os.environ:
+    FIRST, LAST = map(int, os.environ["PLAGUESTORM_WALKS"].split("-"))
+    WALKS = range(FIRST, LAST + 1)
 REPLAY = Path(__file__).parents[1] / "samples" / "format-1/replays/arrival.replay"
 BATTLE_KEYS = [key for _, key in COMMANDS.values()] + ["return", "tab", "i", "space"] * 6 + ["escape", "f5"]
 MENU_KEYS = ["return", "tab", "up", "down", "left", "right"] * 3
 MENU_KEYS += ["escape", "backspace", "delete", "page up", "page down", "home", "end", "f1", "f2", "f11", *"qez12"]
+PAD_BUTTONS = [*BUTTONS, "lt", "rt", *("a", "x", "up", "down", "left", "right") * 3]
 TEXTS = "a", "7", " ", "Ωж", "漢😀", "{0}%s", "../x", '"\\', "\u200b", "W" * 60, "fire"
 SIZES = SMALLEST, SMALLEST, (300, 200), (1001, 563), (960, 1000), (1500, 540)
+
+
+def last_ship_at(entry, dice):
+    """Return a run of The Last Ship that opens on this screen."""
+    campaign = replace(morning_of(dice.randint(2, 5), dice.randrange(100)), report=None)
+    if entry == "operation":
+        site = dice.choice(open_sites(campaign))
+        return start_mission(campaign, site, party_for(campaign, site))
+    while entry == "last ending" and not campaign.outcome:
+        campaign = answer_scenes(after_mission(campaign, won=dice.random() < 0.8))
+    return new_run() if entry == "scene" else after_mission(campaign) if entry == "rewards" else campaign
 
 
 class Monkey(Player):
     def __init__(self, dice):
         super().__init__(SMALLEST, speed=dice.choice(("instant", "instant", "instant", Settings().speed)))
         self.dice, self.trail = dice, deque(maxlen=12)
+        self.pad = VirtualPad()
         self.app.show(TitleScreen(self.app))
 
     def post(self, kind, **facts):
@@ -91,6 +116,10 @@ class Monkey(Player):
             grown = at_level(with_base(rules=rules), 10)
             grown = after(grown, "holdout", figures=20, dead=[grown.party.members[0].name])
             show_campaign(self.app, after(at_level(grown, 10), "escape") if entry == "ending" else grown)
+        elif entry == "new run":
+            self.press("Campaign")
+        elif entry in THE_LAST_SHIP:
+            show_campaign(self.app, last_ship_at(entry, self.dice))
         elif entry == "creator":
             self.set_up("Skirmish", rules)
             self.press("Edit")
@@ -161,6 +190,27 @@ class Monkey(Player):
         self.post(pygame.MOUSEMOTION, pos=end, rel=(end[0] - start[0], end[1] - start[1]), buttons=(1, 0, 0))
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
 
+    def press_pad_buttons(self):
+        """Press several, since the focus of a gamepad is lost as soon as another device is used."""
+        for name in self.dice.choices(PAD_BUTTONS, k=self.dice.randint(1, 8)):
+            self.trail.append(f"{type(self.scene).__name__} gamepad {name}")
+            for down in (True, False):
+                self.pad.hold(name, down)
+                self.tick()
+        if self.dice.random() < 0.3:
+            self.app.frame(0.05)
+            self.tick()
+
+    def tilt_a_stick(self):
+        axis = self.dice.choice(AXES[:4])
+        self.pad.tilt(axis, self.dice.uniform(-1, 1))
+        self.wait(self.dice.choice((0.05, 0.6)))
+        self.pad.tilt(axis, 0)
+
+    def replug(self):
+        self.pad.unplug()
+        self.pad = VirtualPad()
+
     def resize(self):
         self.app.window.native.size = self.dice.choice(SIZES)
 
@@ -181,6 +231,9 @@ class Monkey(Player):
             lambda: self.post(pygame.MOUSEWHEEL, x=0, y=dice.choice((-3, -1, 1, 3)), precise_y=dice.uniform(-2, 2)): 2,
             lambda: self.post(dice.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE))): 1,
             lambda: self.post(pygame.QUIT): 0.1,
+            self.press_pad_buttons: 20,
+            self.tilt_a_stick: 3,
+            self.replug: 0.5,
             self.drag: 2,
             self.resize: 0.3,
         }
@@ -201,7 +254,7 @@ class Monkey(Player):
             self.tick()
 
 
-@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+@pytest.mark.parametrize("seed", WALKS)
 def test_random_input_never_raises_an_error(seed, monkeypatch):
     dice = random.Random(seed)
     monkeypatch.setattr(secrets, "randbelow", dice.randrange)
@@ -214,5 +267,6 @@ def test_random_input_never_raises_an_error(seed, monkeypatch):
         fault.add_note("\n".join(monkey.trail))
         raise
     finally:
+        monkey.pad.unplug()
         unwritten = monkey.app.writer.finish()
     assert not unwritten

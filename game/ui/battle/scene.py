@@ -21,6 +21,7 @@ from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.idle_work import IdleWork
 from game.ui.battle.input.controls import Controls
 from game.ui.battle.input.order_builder import OrderBuilder
+from game.ui.battle.input.panel_focus import PanelFocus
 from game.ui.battle.input.skipping import skips_moment
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.callouts import draw_callouts
@@ -83,8 +84,9 @@ class BattleScene(Scene):
         self.hud = Hud(context, [*self._panels(), *self.author.panels()])
         self.camera_control.window = lambda: self.hud.window
         self._framing = ThreatFraming(view, self.camera_control, self.hud.covers)
+        self.focus = PanelFocus(self.hud)
         self._controls = Controls(
-            app, battle, playback, controller, builder, self.camera_control, self.hud, lambda: pause(self)
+            app, battle, playback, controller, builder, self.camera_control, self.hud, self.focus, lambda: pause(self)
         )
         self._overlays = self.overlays_kind(battle, view, builder, controller, camera)
         self._figures = FigureLayer(battle, view, camera, self._lighting)
@@ -165,6 +167,11 @@ class BattleScene(Scene):
         self.hud.update(self.current)
 
     def handle(self, event: Input) -> None:
+        if not self._controls.move_focus(event):
+            self._obey(event)
+
+    def _obey(self, event: Input) -> None:
+        """Handle input that is not for a gamepad's focus on the panels. A mode adds its own commands here."""
         if self.reload and isinstance(event, Press) and event.battle == "restart":
             self.reload()
             return
@@ -286,7 +293,7 @@ class BattleScene(Scene):
         self._kept_clear = []
         self.draw_marks(screen)
         draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
-        self.hud.draw(screen, camera)
+        self.hud.draw(screen, camera, self.focus.rect)
         self._idle_work.frame_drawn()
 
     def _draw_terrain(self, screen: pygame.Surface, night: bool) -> None:

@@ -1,5 +1,6 @@
 """Measures and draws a line in the game's typefaces, and borrows the letters that they lack from other fonts."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -12,6 +13,7 @@ import pygame
 import pygame.freetype
 
 from game.paths import ASSETS
+from game.ui.core.button_pictures import GLYPHS, button_picture, button_width
 
 Face = Literal["stencil", "label", "body"]
 
@@ -34,6 +36,7 @@ _SHAPED = {
     **{"TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym", "SINHALA": "Sinh"},
 }
 _RIGHT_TO_LEFT = "ARABIC", "HEBREW"
+_BUTTON = re.compile(f"([{GLYPHS}])")
 _BORROWED_SIZE = 0.93  # Other fonts are wider than ours, so they are set a little smaller.
 
 
@@ -102,10 +105,29 @@ def _runs(text: str, own: Path, pixels: int) -> list[tuple[pygame.Font, str]]:
 
 
 def line_width(text: str, face: Face, pixels: int) -> int:
-    return sum(font.size(run)[0] for font, run in _runs(text, _FILES[face], pixels))
+    own = _FILES[face]
+    buttons = sum(button_width(glyph, _font(own, pixels).size(" ")[1]) for glyph in _BUTTON.findall(text))
+    return buttons + sum(
+        font.size(run)[0] for part in _BUTTON.split(text)[::2] for font, run in _runs(part, own, pixels)
+    )
 
 
 def render_line(text: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
+    """Draw one line, with a picture for each of a gamepad's buttons in it."""
+    if not _BUTTON.search(text):
+        return _render_letters(text, face, pixels, colour)
+    height, left = _font(_FILES[face], pixels).size(" ")[1], 0
+    line = pygame.Surface((line_width(text, face, pixels), height), pygame.SRCALPHA)
+    for part in filter(None, _BUTTON.split(text)):
+        if _BUTTON.match(part):
+            line.blit(button_picture(part, height, colour, _FILES["label"]), (left, 0))
+        else:
+            line.blit(_render_letters(part, face, pixels, colour), (left, 0))
+        left += line_width(part, face, pixels)
+    return line
+
+
+def _render_letters(text: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
     """Draw the text on the baseline of the face, whichever fonts its letters come from."""
     own = _font(_FILES[face], pixels)
     runs = [(font, run) for font, run in _runs(text, _FILES[face], pixels) if font.size(run)[0]] or [(own, " ")]

@@ -175,7 +175,7 @@ class CreatorScreen(TooltipMenu):
             )
             cards.bar(canvas, (x, 58, each - 16, 6), spent / max(1, total), colour)
         tip = self._tips.get(self.form.focus, Tip(tr("Character"), tr("Point at anything to read what it does.")))
-        cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88), self.app.keys.caption("codex"))
+        cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88), self.app.keys.codex_hint)
         refusal = self._refusal()
         fitted(canvas, refusal or self._withheld, (704, 790, 490, 60), 18, SALMON if refusal else DIM)
 

@@ -48,23 +48,28 @@ class Help(Menu):
             "In a skirmish or a scenario, F5 reads the mission's files again, and {key} shows its areas and events.",
             key=self.app.keys.caption("author"),
         )
-        canvas.text(for_authors, 32, 698, "body", 18, DIM, most=1296)
+        on_panels = tr(
+            "On the panels, {directions} moves among buttons and tooltips, {previous} {next} go from panel to panel, "
+            "and {page_up} {page_down} scroll the log."
+        )
+        canvas.text(self.app.keys.worded(for_authors, on_panels), 32, 698, "body", 18, DIM, most=1296)
         key = self.app.keys.caption("codex")
-        hint = tr("One cell is one inch. Hover anything; {key} looks it up in the codex.", key=key)
+        hint = tr("One cell is one inch. Point at anything; {key} looks it up in the codex.", key=key)
         canvas.text(hint, 510, 747, "body", 18, DIM, "center", 620)
 
     def _topics(self) -> list[tuple[str, str, str, str]]:
-        key, senses = self.app.keys.caption, load_content().numbers.senses
+        keys = self.app.keys
+        key, senses = keys.caption, load_content().numbers.senses
         return [
             (
                 "move",
                 CYAN,
                 tr("Two actions"),
                 tr(
-                    "A survivor's turn is two actions. Click inside the blue line to move with one, or the double "
+                    "A survivor's turn is two actions. Move inside the blue line with one, or inside the double "
                     "line with both. {undo_key} takes an order back if no die was rolled and no mob stirred. "
                     "{rewind_key} rewinds to an earlier turn. {end_key} ends the turn early.",
-                    rewind_key=key("rewind"),
+                    rewind_key=keys.mention("rewind", tr("Rewind")),
                     undo_key=key("undo"),
                     end_key=key("end"),
                 ),
@@ -87,7 +92,7 @@ class Help(Menu):
                 tr(
                     "Mobs wander, search or hunt. A hunting mob rolls its reaction in the open: its tag shows the dice "
                     "and its course. A pale label gives a survivor's odds of being hurt. A mob could reach ground "
-                    "with red stripes before your next turn, but may go elsewhere. Hover it for the odds."
+                    "with red stripes before your next turn, but may go elsewhere. Point at it for the odds."
                 ),
             ),
             (
@@ -95,11 +100,11 @@ class Help(Menu):
                 GOLD,
                 tr("Fighting"),
                 tr(
-                    "Hover a mob for the exact odds, and click to attack. At night you can shoot only as far as your "
-                    "sight roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, and may "
-                    "bleed to death: stand next to them and Use to help. Each class has a sure action, on {key}, "
-                    "which takes no roll.",
-                    key=key("sure_action"),
+                    "Point at a mob for the exact odds, and choose it to attack. At night you can shoot only as far "
+                    "as your sight roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, "
+                    "and may bleed to death: stand next to them and Use to help. Each class has a sure action, on "
+                    "{key}, which takes no roll.",
+                    key=key("sure_action") or tr("the bar"),
                 ),
             ),
             (
@@ -107,27 +112,35 @@ class Help(Menu):
                 CYAN,
                 tr("Crossing the city"),
                 tr(
-                    "Press {key} and click a far place, on the board or minimap. The squad walks there, and halts "
+                    "Press {key} and choose a far place. The squad walks there, and halts "
                     "before anyone would be noticed. Walk into a door to open it; stand beside a gate and Use to "
                     "force it. End a turn in the green zone to get out.",
-                    key=key("march"),
+                    key=keys.mention("march", tr("Squad march")),
                 ),
             ),
             (
                 "focus",
                 GOLD,
                 tr("Looking around"),
-                tr(
-                    "Pan with {pan_keys}, by dragging, or on the minimap. Zoom with the wheel, {out_key} or "
-                    "{in_key}. Without a mouse, the arrows move a cursor, {next_key} picks targets and "
-                    "{confirm_key} confirms. Right-click or Esc cancels, and any click skips an animation. "
-                    "To skip a spoken line, click it or press {skip_key}. The log keeps it.",
-                    skip_key=key("skip_line"),
-                    pan_keys=" ".join(key(f"pan_{way}") for way in ("up", "left", "down", "right")),
-                    out_key=key("zoom_out"),
-                    in_key=key("zoom_in"),
-                    next_key=key("next"),
-                    confirm_key=key("confirm"),
+                keys.worded(
+                    tr(
+                        "Pan with {pan_keys}, by dragging, or on the minimap. Zoom with the wheel, {out_key} or "
+                        "{in_key}. Without a mouse, the arrows move a cursor, {next_key} picks targets and "
+                        "{confirm_key} confirms. Right-click or Esc cancels, and any click skips an animation. "
+                        "To skip a spoken line, click it or press {skip_key}. The log keeps it.",
+                        skip_key=key("skip_line"),
+                        pan_keys=" ".join(key(f"pan_{way}") for way in ("up", "left", "down", "right")),
+                        out_key=key("zoom_out"),
+                        in_key=key("zoom_in"),
+                        next_key=key("next"),
+                        confirm_key=key("confirm"),
+                    ),
+                    tr(
+                        "{cursor} moves the cursor, {previous} {next} pick targets, and {confirm} confirms or skips an "
+                        "animation. {actions} goes to the actions and the other panels. {cancel} cancels, closes a "
+                        "spoken line or finds the survivor. {pan} pans, {zoom_out} {zoom_in} zoom, and {speed} "
+                        "sets the speed."
+                    ),
                 ),
             ),
         ]

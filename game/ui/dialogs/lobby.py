@@ -169,5 +169,8 @@ class Lobby(Menu):
             about = tr("The Master runs the horde, and is scored. The seat can be filled or emptied in mid-battle.")
         else:
             about = tr("Up to {players} may play, if the squad has a survivor for each.", players=MOST_PLAYERS)
-        about += " " + tr("In battle, {key} passes the seat whose turn it is to a bot, or takes it back.", key=key)
+        about += " " + self.app.keys.worded(
+            tr("In battle, {key} passes the seat whose turn it is to a bot, or takes it back.", key=key),
+            tr("In battle, the list of players passes a seat to a bot, or takes it back."),
+        )
         fitted(canvas, self._complaint or about, (32, 676, 790, 72), 18, SALMON if self._complaint else DIM)

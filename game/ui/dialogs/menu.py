@@ -5,6 +5,7 @@ from weakref import WeakValueDictionary
 
 import pygame
 
+from game.language import tr
 from game.paths import ASSETS
 from game.ui.core import memory
 from game.ui.core.app import App, Scene
@@ -13,6 +14,7 @@ from game.ui.core.theme import GOLD
 from game.ui.render.picture_file import load_opaque
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.form import Form, TextField
+from game.ui.widgets.pad_hints import hint_strip
 
 _TALLEST_COPY = 1440  # On a screen with more rows of pixels, the battle behind a menu is kept at half size.
 _PANEL_OPACITY = 212  # This opacity, out of 255, lets a picture show through the panel that covers most of it.
@@ -34,6 +36,7 @@ class Menu(Scene):
     size: tuple[float, float] = (520, 520)
     title = ""
     reload: Callable[[], None] | None = None  # is called on F5
+    back_pauses = False  # whether `back` opens the pause menu
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -86,6 +89,24 @@ class Menu(Scene):
         # A handheld raises its own keyboard when text is taken, which must not happen as the focus passes a field.
         return self.on_screen(self.field.box) if self.field and not self.app.keys.on_pad else None
 
+    @property
+    def pad_hints(self) -> dict[str, str]:
+        """Return what a gamepad's buttons do here, by their commands."""
+        hints = {"accept": tr("Type") if self.field else tr("Choose")}
+        if self.form.holds_sideways:
+            hints["shoulders"] = tr("Previous, next")
+        return hints | ({"start": tr("Menu")} if self.back_pauses else {"back": tr("Back")})
+
+    def type_on_screen(self, field: TextField) -> None:
+        from game.ui.dialogs.screen_keyboard import ScreenKeyboard  # It is itself a menu.
+
+        def done(text: str) -> None:
+            field.set(text)
+            if field.entered:  # The button that comes next does what Enter would.
+                self.form.step(1)
+
+        self.app.push(ScreenKeyboard(self.app, field, done))
+
     def on_screen(self, box: Box) -> pygame.Rect:
         return pygame.Rect([round(side * self.app.scale) for side in box]).move(self.corner())
 
@@ -95,6 +116,10 @@ class Menu(Scene):
                 self.back()
             case Press(menu="restart") if self.reload:
                 self.reload()
+            case Press(menu="start") if self.back_pauses:
+                self.back()
+            case Press(menu="accept", on_pad=True) if isinstance(self.form.focused, TextField):
+                self.type_on_screen(self.form.focused)
             case Press():
                 self.form.press(event)
                 self._canvas = None
@@ -106,16 +131,25 @@ class Menu(Scene):
                 if self.form.point(event, (x - left) / scale, (y - top) / scale):
                     self._canvas = None
 
-    def draw(self, screen: pygame.Surface) -> None:
-        if self._behind is None or self._screen_size != screen.size:
-            self._behind, self._screen_size = self.background(screen), screen.size
+    def sheet(self) -> Canvas:
+        """Return the menu's canvas with its hotspots, drawing it first if it is out of date."""
         if self._canvas is None:
             self._canvas = self.blank()
             self.paint(self._canvas)
             self.form.draw(self._canvas)
-        left, top = self.corner()
+        return self._canvas
+
+    def draw(self, screen: pygame.Surface) -> None:
+        if self._behind is None or self._screen_size != screen.size:
+            self._behind, self._screen_size = self.background(screen), screen.size
+        canvas, (left, top) = self.sheet(), self.corner()
         self.draw_behind(screen, self._behind)
-        screen.blit(self._canvas.surface, (left - self._canvas.margin, top - self._canvas.margin))
+        screen.blit(canvas.surface, (left - canvas.margin, top - canvas.margin))
+        if self.app.keys.on_pad and (hints := self.pad_hints):
+            strip = hint_strip(
+                tuple(zip(map(self.app.keys.caption, hints), hints.values(), strict=True)), self.app.scale
+            )
+            screen.blit(strip, strip.get_rect(midbottom=screen.get_rect().midbottom))
 
     def draw_behind(self, screen: pygame.Surface, picture: pygame.Surface) -> None:
         if picture.size == screen.size:

@@ -7,13 +7,13 @@ from game.ui.core.theme import CYAN, GOLD, PURPLE, RED
 
 
 def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
-    key, numbers = keys.caption, load_content().numbers
+    key, numbers = keys.mention, load_content().numbers
     worth = numbers.master.score
     return [
         (
             "march",
             CYAN,
-            tr("One keyboard"),
+            tr("One screen"),
             tr(
                 "Under Players, before a skirmish or a campaign or in the pause menu, up to seven of you share out the "
                 "survivors. The frame round the screen takes the colour of whoever's turn it is."
@@ -27,10 +27,10 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
                 "Press {suggest_key} to see what the veteran bot would do, and why. {seat_key} passes the seat whose "
                 "turn it is to the bot, or takes it back. With only bots playing, {pause_key} pauses and {step_key} "
                 "plays one decision.",
-                suggest_key=key("suggest"),
-                seat_key=key("seat"),
-                pause_key=key("end"),
-                step_key=key("step"),
+                suggest_key=key("suggest", tr("Suggest a move")),
+                seat_key=key("seat", tr("Bot plays")),
+                pause_key=keys.caption("end"),
+                step_key=key("step", tr("Step")),
             ),
         ),
         (
@@ -62,7 +62,7 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
             tr("Steering"),
             tr(
                 "A hunting mob must follow the reaction that it rolled, but the Master picks its prey, its way and its "
-                "cover, and triggers its boss. Hover first for the odds, and for any overwatch or trap on the way."
+                "cover, and triggers its boss. Point first for the odds, and for any overwatch or trap on the way."
             ),
         ),
         (
@@ -72,8 +72,8 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
             tr(
                 "Press {key} to leave one decision to the computer, or {round_key} for the rest of the round. A mob "
                 "with no choice to make acts without asking.",
-                key=key("delegate"),
-                round_key=key("delegate_round"),
+                key=key("delegate", tr("Auto")),
+                round_key=key("delegate_round", tr("Auto round")),
             ),
         ),
     ]

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.language import tr, trc
 from game.ui.core.app import App
+from game.ui.core.input.events import Input, Press
 from game.ui.core.theme import DIM
 from game.ui.dialogs.confirm import Confirm
 from game.ui.dialogs.help import Help
@@ -43,6 +44,12 @@ class Pause(Menu):
             self._entries[label] = partial(self._ask, label, cost, action) if cost else action
         self._entries |= {tr("Main menu"): app.navigator.to_title, tr("Quit"): app.quit}
         self.size = 460, 122 + _PITCH * len(self._entries) + 24 * bool(self._footnote)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and event.menu == "start":
+            self.back()
+        else:
+            super().handle(event)
 
     def lay_out(self) -> None:
         self.form.widgets = [

@@ -49,7 +49,6 @@ class SquadSetupMenu(TooltipMenu):
 
     def paint_foot(self, canvas: Canvas, complaint: str | None) -> None:
         """Draw the complaint if there is one, or else explain the focused widget."""
-        hint = tr("{key} or middle click: codex", key=self.app.keys.caption("codex"))
-        canvas.text(hint, 1360, 46, "body", 16, CYAN, "midright", 500)
+        canvas.text(self.app.keys.codex_hint, 1360, 46, "body", 16, CYAN, "midright", 500)
         complaint = (self._lineup.complaint if self.has_lineup else None) or complaint
         fitted(canvas, complaint or self._tip.text, (32, 700, 1328, 52), 18, SALMON if complaint else DIM)

@@ -31,6 +31,10 @@ class TitleScreen(Menu):
         super().__init__(app)
         self.backdrop = TitleBackdrop(app)
 
+    @property
+    def pad_hints(self) -> dict[str, str]:
+        return {"accept": tr("Choose")}
+
     def handle(self, event: Input) -> None:
         self.backdrop.stir()
         super().handle(event)

@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from game.ui.core.input.reader import dismisses
 from game.ui.core.theme import BONE, DESIGN, INK
 from game.ui.core.window import is_unseen, start_display
 from game.ui.widgets.canvas import Canvas
@@ -11,7 +12,6 @@ from game.ui.widgets.text_fitting import fitted
 
 _SIZE = 640, 120
 _SECONDS = 8
-_CLOSING = pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
 
 
 def show_message(text: str) -> None:
@@ -24,7 +24,7 @@ def show_message(text: str) -> None:
     screen = pygame.display.set_mode(canvas.surface.size)
     fitted(canvas, text, (32, 28, _SIZE[0] - 64, _SIZE[1] - 48), 22, BONE)
     end = time.monotonic() + _SECONDS
-    while time.monotonic() < end and pygame.event.wait(100).type not in _CLOSING:
+    while time.monotonic() < end and not dismisses(pygame.event.wait(100)):
         screen.fill(INK)
         screen.blit(canvas.surface)
         pygame.display.flip()

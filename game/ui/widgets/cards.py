@@ -137,11 +137,11 @@ def draw_notes(canvas: Canvas, rows: Sequence[tuple[bool, NewsLine]], x: float, 
     return y
 
 
-def explain(canvas: Canvas, tip: Tip, box: Box, key: str) -> None:
-    """Draw a tip in a box of its own. `key` is the caption of the key that opens the codex."""
+def explain(canvas: Canvas, tip: Tip, box: Box, codex_hint: str) -> None:
+    """Draw a tip in a box of its own."""
     x, y, width, height = box
     canvas.plate(box, plates.WELL)
-    hint = tr("{key} or middle click: codex", key=key) if tip.topics else ""
+    hint = codex_hint if tip.topics else ""
     room = width - 16 - canvas.text(hint, x + width - 16, y + 22, "body", 16, CYAN, "midright", width / 3)
     used = canvas.text(tip.title.upper(), x + 16, y + 22, "label", 23, GOLD, most=width / 2)
     canvas.text(tip.warning, x + 34 + used, y + 23, "body", 17, SALMON, most=room - used - 50)

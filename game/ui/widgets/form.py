@@ -190,6 +190,11 @@ class Form:
     def focused(self) -> Widget:
         return self.widgets[min(self.focus, len(self.widgets) - 1)]
 
+    @property
+    def holds_sideways(self) -> bool:
+        """Return whether left and right change the focused widget's value, and so do not move the focus."""
+        return type(self.focused).nudge is not Widget.nudge
+
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
             if isinstance(widget, TextField):
@@ -239,12 +244,15 @@ class Form:
             case "select_all":
                 self._typing = None
             case "accept" if isinstance(widget, TextField):
-                widget.entered() if widget.entered else self._step(1)
+                widget.entered() if widget.entered else self.step(1)
             case "accept":
                 self._sound("click")
                 widget.press(None)
+            case "start":
+                primary = (n for n, one in enumerate(self.widgets) if isinstance(one, Button) and one.primary)
+                self._focus_on(next(primary, self.focus))
             case "next" | "previous":
-                self._step(1 if press.menu == "next" else -1)
+                self.step(1 if press.menu == "next" else -1)
             case "up" | "down" | "left" | "right":
                 self._go(press.menu, press.on_pad)
 
@@ -253,7 +261,7 @@ class Form:
         if dx and self.focused.nudge(dx):
             return
         if not (self.follows_layout or on_pad):
-            self._step(dx + dy)
+            self.step(dx + dy)
             return
         here, boxes = pygame.FRect(self.focused.box), [pygame.FRect(widget.box) for widget in self.widgets]
         nearest = nearest_toward(way, here, boxes)
@@ -262,7 +270,7 @@ class Form:
         if nearest is not None:
             self._focus_on(nearest)
 
-    def _step(self, step: int) -> None:
+    def step(self, step: int) -> None:
         self._focus_on((self.focus + step) % len(self.widgets))
 
     def _focus_on(self, index: int) -> None:

@@ -1,14 +1,13 @@
 """Draws a tooltip."""
 
-from game.language import tr
 from game.ui.core.theme import BONE, CYAN, GOLD, SALMON
 from game.ui.widgets.canvas import Canvas, Tip, leading, measure, wrap
 
 _TIP_WIDTH = 340
 
 
-def tip_panel(tip: Tip, scale: float, key: str) -> Canvas:
-    hint = tr("{key} or middle click: codex", key=key) if tip.topics else ""
+def tip_panel(tip: Tip, scale: float, codex_hint: str) -> Canvas:
+    hint = codex_hint if tip.topics else ""
     texts = [
         (text, colour)
         for text, colour in (*((line, BONE) for line in tip.text.split("\n")), (tip.warning, SALMON), (hint, CYAN))

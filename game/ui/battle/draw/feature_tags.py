@@ -14,7 +14,7 @@ from game.ui.render.camera import Point
 from game.ui.widgets import number_formats
 from game.ui.widgets.canvas import Tip
 
-_BOSS = Tip(tr("Boss"), tr("Its mob always hunts. Hover the boss itself to read its rules."), topics=("bosses",))
+_BOSS = Tip(tr("Boss"), tr("Its mob always hunts. Point at the boss itself to read its rules."), topics=("bosses",))
 _SIGHT = Tip(tr("Sight"), tr("In the dark a survivor can shoot only as far as the dotted ring."), topics=("night",))
 
 

@@ -33,6 +33,8 @@ from game.ui.battle.hud.tray import TrayPanel
 from game.ui.core.theme import BONE
 from game.ui.render.camera import Camera
 from game.ui.widgets.canvas import Hotspot
+from game.ui.widgets.directions import Stop, stops_of
+from game.ui.widgets.pad_hints import draw_focus
 
 _ROUTINE_CHECKS = 2  # panels that are looked at in one idle slot, when nothing is known to have changed
 _CHAMFER = 14  # layout units: the board shows through the cut corners of an opaque panel
@@ -104,6 +106,19 @@ class Hud:
 
     def spot_at(self, pixel: tuple[int, int] | None) -> Hotspot | None:
         return self.layout.spot_at(pixel)
+
+    def stops(self) -> dict[str, list[Stop]]:
+        """Return what a gamepad's focus can rest on: each panel's hotspots by its name, and the tags on the board."""
+        spots = {
+            name: [spot._replace(rect=spot.rect.move(panel.origin)) for spot in panel.canvas.spots]
+            for name in self._candidates
+            if (panel := self.panels.get(name))
+        }
+        screen = self.context.app.screen.get_rect()
+        tags = stops_of([Hotspot(rect, tip=tip) for rect, tip in self.context.board_tips if screen.contains(rect)])
+        stops = {name: stops_of(its) for name, its in spots.items()}
+        stops["board"] = [stop for stop in tags if not self.covers(stop.pixel)]
+        return {name: its for name, its in stops.items() if its}
 
     def opaque(self) -> list[pygame.Rect]:
         """Return the areas where nothing of the board shows through, so that it need not be drawn."""
@@ -215,7 +230,7 @@ class Hud:
         for name, panel in self._built_by.items():
             panel.draw_under(self.context, screen, self.panels[name].rect)
 
-    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+    def draw(self, screen: pygame.Surface, camera: Camera, focus: pygame.Rect | None = None) -> None:
         """Draw the panels, then their moving parts and the outline of the hovered button, and the tooltip last."""
         self.changed = False
         for name, placed in self.panels.items():
@@ -223,7 +238,9 @@ class Hud:
                 placed.draw(screen)
         for name, panel in self._built_by.items():
             panel.draw_over(self.context, screen, camera, self.panels[name].rect)
-        if (spot := self.spot_at(self.pointer)) and spot.click:
+        if focus:
+            draw_focus(screen, focus, self.context.scale)
+        elif (spot := self.spot_at(self.pointer)) and spot.click:
             pygame.draw.rect(screen, BONE, spot.rect, max(1, round(self.context.scale)))
         if tooltip := self.panels.get(TooltipPanel.name):
             tooltip.draw(screen)

@@ -49,7 +49,7 @@ def draw_next_round(
             canvas.stamp(letter_plate(token.letter, canvas.px(box[2]), token.colour), left + box[2] / 2, y + box[3] / 2)
         else:
             canvas.stamp(face(token.portrait, canvas.rect(box).size, token.colour), left, y, "topleft")
-        text = tr("Number {n} in the next round.", n=n) + " " + tr("Click to find.")
+        text = tr("Number {n} in the next round.", n=n) + " " + tr("Press to find.")
         canvas.spot(box, partial(find, token.who), Tip(token.name, text, topics=("round",)))
     if later := tokens[len(shown) :]:
         left, y = places[-1]

@@ -53,7 +53,8 @@ _PAUSE = Tip(tr("Pause"), tr("Stops the bots between two decisions, or lets them
 _STEP = Tip(tr("Step"), tr("Pauses, and lets the bot make one more decision."), topics=("seats",))
 _TAKE_OVER = Tip(tr("Take over"), tr("Gives you the seat whose turn it is."), topics=("seats",))
 SPEED = Tip(tr("Animation speed"), tr("Changes how fast moves and attacks are shown."), topics=("screen",))
-_HELP = Tip(tr("Help"), tr("How to play, and every key."), topics=("screen",))
+_ACTIONS = Tip(tr("Actions"), tr("Moves from the board to the buttons and panels, and back."), topics=("screen",))
+_HELP = Tip(tr("Help"), tr("How to play, and the controls."), topics=("screen",))
 _MENU = Tip(tr("Menu"), tr("Pauses the battle, to save it, change the settings or leave."), topics=("screen",))
 
 
@@ -120,13 +121,17 @@ def chips_of(
     return *chips, *usual_chips(keys, settings)
 
 
+def actions_chip(keys: Keys) -> tuple[Chip, ...]:
+    """Return the chip that shows a gamepad's way to the panels, if one is in use."""
+    return (Chip("actions", keys.caption("actions"), _ACTIONS.title, tip=_ACTIONS),) * keys.on_pad
+
+
 def usual_chips(keys: Keys, settings: Settings) -> tuple[Chip, ...]:
     speed = Chip("speed", keys.caption("speed"), tr("Speed {speed}", speed=SPEEDS[settings.speed]), tip=SPEED)
-    return (
-        speed,
-        Chip("help", keys.caption("help"), tr("Help"), tip=_HELP),
-        Chip("menu", keys.caption("menu"), tr("Menu"), tip=_MENU),
-    )
+    menu = Chip("menu", keys.caption("menu"), tr("Menu"), tip=_MENU)
+    if keys.on_pad:  # The row has no room for Help as well, and the menu offers it.
+        return *actions_chip(keys), speed, menu
+    return speed, Chip("help", keys.caption("help"), tr("Help"), tip=_HELP), menu
 
 
 def advice_of(
@@ -136,28 +141,35 @@ def advice_of(
     if controller.notice:
         return controller.notice, SALMON if controller.notice_warns else BONE
     if builder.move_hint:
-        offer = tr("{key} does it. Esc dismisses.", key=keys.caption("confirm"))
+        offer = keys.worded(
+            tr("{key} does it. Esc dismisses.", key=keys.caption("confirm")),
+            tr("{confirm} does it. {cancel} dismisses."),
+        )
         return builder.move_hint.words + f" {offer}" * (builder.chosen == 0), CYAN
     if controller.march:
         doing = tr("The squad is marching.") if controller.destination else tr("The squad is waiting.")
-        return " ".join((doing, tr("Click or press Esc to halt."))), CYAN
+        return " ".join((doing, keys.worded(tr("Click or press Esc to halt."), tr("{cancel} halts.")))), CYAN
     if not controller.listening or active is None or controller.must_answer:
         return None
     if builder.unconfirmed:
         again = tr("{key} again to go ahead. Esc cancels.", key=keys.caption(builder.mode))
+        again = keys.worded(again, tr("{confirm} goes ahead. {cancel} cancels."))
         return f"{_why_ask(battle, builder, controller)} {again}", SALMON
     chosen = next((action.name for action in builder.actions if action.command == builder.mode != "move"), None)
     if chosen:
         return _how_to_aim(battle, chosen, builder, keys), GOLD
     if builder.mode == "march":
-        return tr("Click where the squad should go, on the board or the minimap. Esc cancels."), CYAN
+        return keys.worded(
+            tr("Click where the squad should go, on the board or the minimap. Esc cancels."),
+            tr("Move the cursor to where the squad should go, and press {confirm}. {cancel} cancels."),
+        ), CYAN
     if leader := controller.invited_by:
         invitation = (
             tr("{player} is marching the squad. {key} joins in, or play your own turn.")
             if isinstance(controller.onward, March)
             else tr("{player} is waiting for contact. {key} joins in, or play your own turn.")
         )
-        return invitation.format(player=leader, key=keys.caption("press_on")), CYAN
+        return invitation.format(player=leader, key=keys.mention("press_on", _JOIN.title)), CYAN
     ending = controller.ending
     if ending.decided:
         return tr("The mission is decided: ending the turn."), BONE
@@ -166,11 +178,11 @@ def advice_of(
             "{end_key} gets {name} out anyway. {stay_key} stays.",
             end_key=keys.caption("end"),
             name=battle.name(active),
-            stay_key=keys.caption("stay"),
+            stay_key=keys.mention("stay", _STAY.title),
         )
         return f"{_still_to_do(ending)} {stay}", SALMON
     if ending.endangers_followers:
-        stay = tr("{key} can have them stay.", key=keys.caption("use"))
+        stay = tr("{key} can have them stay.", key=keys.mention("use", tr("Use")))
         return f"{_what_following_brings(battle, ending)} {stay}", SALMON
     if may_leave(battle, active):
         return _on_leaving(battle, active, keys)
@@ -181,7 +193,8 @@ def advice_of(
             "No actions left: ending the turn. {key} or a click tells a civilian to stay or follow.",
             key=keys.caption("use"),
         )
-        return text, BONE
+        for_pad = tr("No actions left: ending the turn. {confirm} on a civilian tells them to stay or follow.")
+        return keys.worded(text, for_pad), BONE
     if controller.ending_in is not None and session.can_undo:
         return tr("No actions left: ending the turn. {key} undoes.", key=keys.caption("undo")), BONE
     if controller.ending_in is None and all(action.refusal for action in builder.actions):
@@ -191,7 +204,10 @@ def advice_of(
     if len(battle.humans("out")) >= needed_out(battle):
         return tr("Enough are out to win this board. Bring the rest out if you can."), GREEN
     if controller.changes == 0:
-        return tr("Click inside the line to move. On amber you are noticed, on red in a mob's reach."), BONE
+        return keys.worded(
+            tr("Click inside the line to move. On amber you are noticed, on red in a mob's reach."),
+            tr("{cursor} and {confirm} move inside the line. On amber you are noticed, on red in a mob's reach."),
+        ), BONE
     return None
 
 
@@ -224,7 +240,7 @@ def _on_leaving(battle: Battle, survivor: int, keys: Keys) -> tuple[str, str]:
     named = {"end_key": keys.caption("end"), "name": battle.name(survivor)}
     others = [who for who in battle.humans() if who != survivor]
     if any(can_act(battle, who) for who in others):
-        stay = keys.caption("stay")
+        stay = keys.mention("stay", _STAY.title)
         return tr("{end_key} gets {name} out. {stay_key} stays to cover the rest.", stay_key=stay, **named), GREEN
     if lost := [who for who in battle.humans("fallen") if who != burden_of(battle, survivor)]:
         names = ", ".join(map(battle.name, lost))
@@ -236,20 +252,21 @@ def _how_to_aim(battle: Battle, action: str, builder: OrderBuilder, keys: Keys) 
     named = {"next_key": keys.caption("next"), "confirm_key": keys.caption("confirm")}
     if builder.loads and not builder.load:
         action = tr("{action} whom", action=action)
-    elif builder.area and not builder.choices:
-        return tr(
-            "{action}: aim inside the gold line, and click, or use the arrows and {confirm_key}. Esc cancels.",
-            action=f"{action} {battle.name(builder.load)}" if builder.load else action,
-            confirm_key=named["confirm_key"],
-        )
     elif builder.area:
-        return tr(
-            "{action}: aim inside the gold line, and click, or {next_key} and {confirm_key}. Esc cancels.",
-            action=action,
-            **named,
+        named["action"] = f"{action} {battle.name(builder.load)}" if builder.load else action
+        return keys.worded(
+            tr("{action}: aim inside the gold line, and click, or {next_key} and {confirm_key}. Esc cancels.", **named)
+            if builder.choices
+            else tr(
+                "{action}: aim inside the gold line, and click, or use the arrows and {confirm_key}. Esc cancels.",
+                **named,
+            ),
+            tr("{action}: aim inside the gold line with {cursor}, and press {confirm}. {cancel} cancels.", **named),
         )
-    return tr(
-        "{task}: click, or {next_key} and {confirm_key}. Esc cancels.", task=_ASKS.get(builder.mode, action), **named
+    named["task"] = _ASKS.get(builder.mode, action)
+    return keys.worded(
+        tr("{task}: click, or {next_key} and {confirm_key}. Esc cancels.", **named),
+        tr("{task}: {previous} {next} pick, and {confirm} confirms. {cancel} cancels.", **named),
     )
 
 

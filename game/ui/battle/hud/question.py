@@ -14,6 +14,7 @@ from game.ui.battle.draw.wording import STIRS
 from game.ui.battle.hud.bar import BottomBar
 from game.ui.battle.hud.panel import HudContext
 from game.ui.battle.hud.speakers import SpeakerLook, look_of, paint_speaker
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import BONE, GOLD, GREEN, ORANGE
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import SHADOW, Box, Canvas, Tip, leading, measure
@@ -35,6 +36,7 @@ class Question(NamedTuple):
     text: str
     speaker: SpeakerLook
     answers: tuple[Answer, ...]
+    how: str = ""  # how to answer
 
 
 def answers_of(session: Session, labels: tuple[str, ...]) -> tuple[Answer, ...]:
@@ -48,8 +50,11 @@ def answers_of(session: Session, labels: tuple[str, ...]) -> tuple[Answer, ...]:
     return tuple(answers)
 
 
-def how_to_answer(count: int) -> str:
-    return tr("Click an answer, or press 1 or 2") if count == 2 else tr("Click an answer, or press 1 to {n}", n=count)
+def how_to_answer(count: int, keys: Keys) -> str:
+    return keys.worded(
+        tr("Click an answer, or press 1 or 2") if count == 2 else tr("Click an answer, or press 1 to {n}", n=count),
+        tr("{directions} picks an answer, and {confirm} gives it"),
+    )
 
 
 def question_panel(question: Question, width: float, scale: float, choose: Callable[[int], None]) -> Canvas:
@@ -61,7 +66,7 @@ def question_panel(question: Question, width: float, scale: float, choose: Calla
     plates.cast_shadow(canvas.surface, canvas.rect((0, 0, width, canvas.height)), canvas.margin)
     canvas.plate((0, 0, width, canvas.height), _ASKING, 10)
     paint_speaker(canvas, speaker, _PAD, _PAD, _FACE)
-    used = canvas.text(how_to_answer(count).upper(), width - 16, 21, "label", 16, GOLD, "midright", width / 2)
+    used = canvas.text(question.how.upper(), width - 16, 21, "label", 16, GOLD, "midright", width / 2)
     canvas.text(speaker.name.upper(), left, 21, "label", 21, speaker.colour, most=width - left - used - 28)
     canvas.lines(rows, left, _HEAD, _TEXT)
     each = (width - 2 * _PAD - _GAP) / 2
@@ -106,7 +111,7 @@ class QuestionPanel(BottomBar[Question]):
             assert asked
             question = Question(asked.text, look_of(hud.battle, *asked.speaker), answers_of(hud.session, asked.labels))
             self._kept = hud.controller.changes, question
-        return self._kept[1]
+        return self._kept[1]._replace(how=how_to_answer(len(self._kept[1].answers), hud.app.keys))
 
     def topics(self, hud: HudContext) -> tuple[str, ...]:
         return ("events",)

@@ -56,7 +56,7 @@ def recap_panel(
         y += height
     if note and y + note <= recap.room:
         canvas.text(
-            tr("Hover here for the rest."), left, y + note / 2 - 2, "body", 15, DIM, most=LEFT_WIDTH - left - 10
+            tr("Point here for the rest."), left, y + note / 2 - 2, "body", 15, DIM, most=LEFT_WIDTH - left - 10
         )
     canvas.spot((0, 0, LEFT_WIDTH, canvas.height), tip=_tip(title, recap.lines))
     return canvas
@@ -83,7 +83,7 @@ def _portrait(battle: Battle, subject: int) -> str:
 
 def _paint_button(canvas: Canvas, playing: bool, key: str, replay: Callable[[], None]) -> float:
     """Draw the header's button, and return its width."""
-    label = (tr("Any key skips") if playing else tr("Show again")).upper()
+    label = (tr("Any press skips") if playing else tr("Show again")).upper()
     key = "" if playing else key
     width = min(170, measure(f"{key} {label}", "label", 17, canvas.scale) + 24)
     box = LEFT_WIDTH - width - 12, 8, width, 28

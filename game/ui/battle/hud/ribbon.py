@@ -154,7 +154,7 @@ def _draw_card(
     said = [tr("Played by {player}.", player=card.player)] if card.player else []
     state = f"  ·  {card.mood}" if card.state else ""
     topics = f"figure.{card.kind}", *(("mobs", "reactions") if card.state else ()), "round"
-    tip = Tip(card.name + state, " ".join((*said, turn, tr("Click to find."))), topics=topics)
+    tip = Tip(card.name + state, " ".join((*said, turn, tr("Press to find."))), topics=topics)
     canvas.spot((x, y, width, height + 22 * card.active), partial(find, card.who), tip, card.who)
 
 

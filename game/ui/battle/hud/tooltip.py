@@ -29,7 +29,7 @@ class TooltipPanel(Panel[tuple[Tip, pygame.Rect]]):
         return None if tip.warning and tip.warning in hud.controller.notice else (tip, spot.rect)
 
     def build(self, hud: HudContext, shows: tuple[Tip, pygame.Rect]) -> Canvas:
-        return tip_panel(shows[0], hud.scale, hud.app.keys.caption("codex"))
+        return tip_panel(shows[0], hud.scale, hud.app.keys.codex_hint)
 
     def place(self, hud: HudContext, shows: tuple[Tip, pygame.Rect], rect: pygame.Rect) -> pygame.Rect:
         spot, scale = shows[1], hud.scale

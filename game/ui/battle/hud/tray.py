@@ -129,7 +129,12 @@ def _wrapped(line: tuple[Words, ...], width: float, scale: float) -> list[list[P
 
 
 def tray_panel(
-    tray: Tray, aside: Tray | None, rows: tuple[tuple[Phrase, ...], ...], width: float, scale: float
+    tray: Tray,
+    aside: Tray | None,
+    rows: tuple[tuple[Phrase, ...], ...],
+    width: float,
+    scale: float,
+    how_to_scroll: str,
 ) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, GOLD)
     room = width * 0.6
@@ -144,7 +149,7 @@ def tray_panel(
     if aside:
         _draw_aside(canvas, aside, 127)
     canvas.lines(rows, 16, 141 if aside else 119, 16)
-    canvas.spot((14, 116, width - 28, 108), tip=Tip(tr("Log"), tr("Scroll here to read back."), topics=_TOPICS))
+    canvas.spot((14, 116, width - 28, 108), tip=Tip(tr("Log"), how_to_scroll, topics=_TOPICS))
     about = tr("An attack's dice stay until the next attack. Any later roll is shown small, under them.")
     canvas.spot((14, 8, width - 28, 105), tip=Tip(tr("Dice tray"), about, topics=_TOPICS))
     return canvas
@@ -246,7 +251,8 @@ class TrayPanel(Panel[_Shows]):
         )
 
     def build(self, hud: HudContext, shows: _Shows) -> Canvas:
-        return tray_panel(*shows, hud.layout.corner_width, hud.scale)
+        how = hud.app.keys.worded(tr("Scroll here to read back."), tr("{page_up} {page_down} scroll it from here."))
+        return tray_panel(*shows, hud.layout.corner_width, hud.scale, how)
 
     def place(self, hud: HudContext, shows: _Shows, rect: pygame.Rect) -> pygame.Rect:
         return hud.layout.anchor(rect, bottomright=(hud.layout.width - MARGIN, hud.layout.height - MARGIN))

@@ -1,15 +1,17 @@
-"""Turns the mouse and keyboard into commands."""
+"""Carries out what the mouse, the keys and a gamepad ask for in a battle."""
 
 from collections.abc import Callable
 from typing import Protocol
 
 import pygame
 
+from game.board.board import Cell
 from game.engine.battle import Battle
 from game.language import tr
 from game.systems.preparation.phase import is_preparing
 from game.ui.battle.input import minimap_pointing
 from game.ui.battle.input.order_builder import OrderBuilder
+from game.ui.battle.input.panel_focus import PanelFocus
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.camera_control import PAN_SPEED, CameraControl
 from game.ui.battle.playback.event_queue import Playback
@@ -47,6 +49,9 @@ class HudTargets(Protocol):
     @property
     def log_area(self) -> pygame.Rect: ...
 
+    @property
+    def window(self) -> pygame.Rect: ...
+
     def covers(self, pixel: tuple[int, int]) -> bool: ...
 
     def spot_at(self, pixel: tuple[int, int] | None) -> Hotspot | None: ...
@@ -66,10 +71,12 @@ class Controls:
         builder: OrderBuilder,
         camera_control: CameraControl,
         hud: HudTargets,
+        focus: PanelFocus,
         pause: Callable[[], None],
     ) -> None:
         self._app, self._battle, self._playback, self._controller = app, battle, playback, controller
         self._builder, self._camera_control, self._hud, self._pause = builder, camera_control, hud, pause
+        self._focus = focus
         # This holds a mouse button that was pressed on the board, and where.
         self._pressed: tuple[MouseButton, Pixel] | None = None
         self._dragging = False
@@ -79,9 +86,42 @@ class Controls:
 
     def release(self) -> None:
         self._pressed, self._dragging, self._on_minimap = None, False, False
+        if not self._app.keys.on_pad:
+            self._focus.leave()
+        elif not self._focus.rect:  # The mouse is hidden, so its tooltip must go too.
+            self._mouse_leads, self._hud.pointer = False, None
+
+    def move_focus(self, event: Input) -> bool:
+        """While a gamepad's focus is on the panels, handle the presses that are for it. Return whether this was one."""
+        focus, hud = self._focus, self._hud
+        if not (focus.rect and isinstance(event, Press)):
+            return False
+        match event.menu:
+            case "up" | "down" | "left" | "right":
+                focus.step(event.menu)
+            case "next" | "previous":
+                focus.step_panel(1 if event.menu == "next" else -1)
+            case "page_up" | "page_down" if hud.log_area.contains(focus.rect):
+                hud.scroll_log(3 if event.menu == "page_up" else -3)
+            case "accept":
+                focus.press()
+            case _ if event.battle in ("cancel", "actions"):
+                focus.leave()
+            case _:
+                if event.battle in ("end", "undo"):
+                    focus.leave()
+                return False
+        if (spot := hud.spot_at(hud.pointer)) and spot.choice is not None:
+            self._builder.choose(spot.choice)
+        self._app.sound.play("hover")
+        return True
 
     def handle(self, event: Input) -> None:
         match event:
+            # The first press only lights an answer, so that one meant to skip an animation decides nothing.
+            case Press(menu="up" | "down" | "left" | "right", on_pad=True) if self._controller.shows_question:
+                if not event.repeat:
+                    self.command("actions")
             case Press(number=int(number)) if number <= _MOST_ANSWERS and self._controller.must_answer:
                 self._builder.answer(number)
             case Press(battle=str(command)):
@@ -101,6 +141,7 @@ class Controls:
 
     def update(self, dt: float) -> None:
         self._deaf_for -= dt
+        self._focus.update()
         if push := self._app.input.pan:
             self._camera_control.pan(*push * PAN_SPEED * self._app.screen.width * dt)
         if self._builder.advance_hint():
@@ -120,6 +161,12 @@ class Controls:
             case "cancel_or_menu":
                 if not self._cancel():
                     self._pause()
+            case "cancel":
+                if not self._cancel():
+                    self.command("skip_line" if self._playback.dialogue.line else "centre")
+            case "actions":
+                self._mouse_leads = False
+                self._focus.enter(afresh=self._controller.shows_question)
             case "cursor_up" | "cursor_down" | "cursor_left" | "cursor_right":
                 self._step_cursor(*WAYS[command.removeprefix("cursor_")])
             case "pan_up" | "pan_down" | "pan_left" | "pan_right" | "restart":
@@ -190,12 +237,20 @@ class Controls:
             self._builder.confirm()
 
     def _step_cursor(self, dx: int, dy: int) -> None:
-        if start := self._builder.cursor or self._builder.home:
+        if start := self._cursor_start():
             cell = start[0] + dx, start[1] + dy
             self._builder.point_at(cell if self._battle.board.holds(cell) else start)
             self._show_cursor()
 
+    def _cursor_start(self) -> Cell | None:
+        """A gamepad's cursor starts again in the middle of a view that has been panned away from it."""
+        start, control = self._builder.cursor or self._builder.home, self._camera_control
+        in_view = start and self._app.screen.get_rect().collidepoint(control.pixel_at_rest(middle(start)))
+        centre = control.camera.cell_at(self._hud.window.center)
+        return centre if self._app.keys.on_pad and not in_view and self._battle.board.holds(centre) else start
+
     def _show_cursor(self) -> None:
+        self._focus.leave()
         self._mouse_leads, self._hud.pointer = False, None
         if self._builder.cursor:
             self._camera_control.keep_in_view(middle(self._builder.cursor))

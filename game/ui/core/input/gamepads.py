@@ -1,6 +1,7 @@
 """Opens gamepads as they are plugged in, and turns their sticks and triggers into presses."""
 
 import math
+from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
@@ -71,8 +72,9 @@ class Gamepads:
         self._axes, self._buttons, self._pushed = {}, [], []
 
     def _plug_in(self, index: int) -> None:
-        pad = controller.Controller(index)
-        self._open[pad.as_joystick().get_instance_id()] = pad
+        with suppress(pygame.error):  # It may have been pulled out again already.
+            pad = controller.Controller(index)
+            self._open[pad.as_joystick().get_instance_id()] = pad
 
     def _axis(self, axis: int) -> float:
         return max((value for (_, which), value in self._axes.items() if which == axis), key=math.fabs, default=0)

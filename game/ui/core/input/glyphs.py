@@ -1,7 +1,7 @@
-"""The characters that stand for a gamepad's buttons in text."""
+"""The characters that stand for a gamepad's buttons in text. `button_pictures.py` draws them."""
 
 A, B, X, Y = "ⒶⒷⓍⓎ"
 LB, RB, LT, RT = "⬖⬗⬘⬙"
 VIEW, START = "⧉☰"
 LEFT_STICK, RIGHT_STICK, LEFT_CLICK, RIGHT_CLICK = "ⓁⓇ🅛🅡"
-UP, DOWN, LEFT, RIGHT = "⮝⮟⮜⮞"
+CROSS, UP, DOWN, LEFT, RIGHT = "✜⮝⮟⮜⮞"

@@ -124,13 +124,21 @@ class Keys:
             return pad_buttons.CAPTIONS.get(command, "")
         return self.key_caption(command)
 
+    def mention(self, command: str, label: str) -> str:
+        """Name the command in a sentence. If a gamepad has no button for it, point to its label on the panels."""
+        return self.caption(command) or f"{self.caption('actions')} > {label.upper()}"
+
     def key_caption(self, command: str) -> str:
         letter = self.layout.letter_on(self._bound.get(command) or _FIXED.get(command, ""))
         return letter if letter == "ß" else _CAPTIONS.get(letter, letter).upper()
 
     def worded(self, text: str, for_pad: str) -> str:
         """Return the wording for the device in use. In `for_pad`, a slot such as `{confirm}` stands for a button."""
-        return with_buttons(for_pad) if self.on_pad else text
+        return _with_buttons(for_pad) if self.on_pad else text
+
+    @property
+    def codex_hint(self) -> str:
+        return self.worded(tr("{key} or middle click: codex", key=self.caption("codex")), tr("{codex} codex"))
 
     def command_of(self, key: str) -> str | None:
         return next((command for command, bound in self._bound.items() if bound == key), None)
@@ -151,8 +159,7 @@ class Keys:
         return None
 
 
-def with_buttons(text: str) -> str:
-    """Replace each slot that names a command, such as `{confirm}`, with its button on a gamepad."""
+def _with_buttons(text: str) -> str:
     return _SLOT.sub(lambda slot: pad_buttons.CAPTIONS.get(slot[1], slot[0]), text)
 
 

@@ -13,7 +13,7 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: _press("accept", "confirm", "play"),
     pygame.CONTROLLER_BUTTON_B: _press("back", "cancel"),
     pygame.CONTROLLER_BUTTON_X: _press("delete", "actions"),
-    pygame.CONTROLLER_BUTTON_Y: _press("details", "end", "play"),
+    pygame.CONTROLLER_BUTTON_Y: _press("extra", "end", "play"),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: _press("previous", "previous"),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: _press("next", "next"),
     pygame.CONTROLLER_BUTTON_BACK: _press(None, "undo"),
@@ -31,14 +31,14 @@ TRIGGERS = {
 }
 LEFT_STICK = {way: _press(way, f"cursor_{way}") for way in WAYS}
 
-# A command that is not listed has no button of its own. It is reached on the panels, or in the menu of all commands.
+# A command that is not listed has no button of its own. It is reached on the panels.
 CAPTIONS = {
     command: glyph
     for glyph, commands in {
         glyphs.A: ("accept", "confirm", "play"),
         glyphs.B: ("back", "cancel", "skip_line"),
         glyphs.X: ("delete", "actions"),
-        glyphs.Y: ("details", "end"),
+        glyphs.Y: ("extra", "end"),
         glyphs.LB: ("previous", "tab_left"),
         glyphs.RB: ("next", "tab_right"),
         glyphs.LT: ("page_up", "zoom_out"),
@@ -49,6 +49,8 @@ CAPTIONS = {
         glyphs.RIGHT_STICK: ("pan",),
         glyphs.LEFT_CLICK: ("speed",),
         glyphs.RIGHT_CLICK: ("codex",),
+        f"{glyphs.LB} {glyphs.RB}": ("shoulders",),
+        glyphs.CROSS: ("directions",),
         glyphs.UP: ("up", "round_back"),
         glyphs.DOWN: ("down", "round_on"),
         glyphs.LEFT: ("left", "step_back"),

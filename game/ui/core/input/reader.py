@@ -148,6 +148,11 @@ class InputReader:
         return Scrolled(whole) if whole else None
 
 
+def dismisses(event: pygame.Event) -> bool:
+    """Return whether the event closes a window that only shows a message."""
+    return event.type in (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+
 def _repeat_of(press: Press) -> Press | None:
     """Return what holding the press gives again and again, if anything."""
     menu = press.menu if press.menu in _REPEAT_IN_MENUS else None

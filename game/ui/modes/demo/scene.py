@@ -48,11 +48,11 @@ class DemoScene(VersusScene):
         else:
             super()._command(command)
 
-    def handle(self, event: Input) -> None:
+    def _obey(self, event: Input) -> None:
         if isinstance(event, Press) and event.battle == "delegate":
             self._command("delegate")
         else:
-            super().handle(event)
+            super()._obey(event)
 
     def update(self, dt: float) -> None:
         controller, spotlight = self.controller, self.animator.spotlight

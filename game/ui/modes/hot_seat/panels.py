@@ -64,7 +64,9 @@ def seats_panel(
             canvas.text(tr("Hand back").upper(), left + _HAND_BACK / 2, y, "label", 17, BONE, "center", _HAND_BACK - 8)
         elif seat.bot:
             canvas.text(tr("Bot").upper(), width - 16, y, "label", 18, INK if now else BONE, "midright", 40)
-        if seat.bot:
+        if not key:
+            offer = tr("Press to take this seat back.") if seat.bot else tr("Press to pass this seat to a bot.")
+        elif seat.bot:
             offer = tr("Click to take this seat back, or press {key} on its turn.", key=key)
         else:
             offer = tr("Click to pass this seat to a bot, or press {key} on its turn.", key=key)

@@ -108,12 +108,12 @@ class GroundCardTask(Task):
     @property
     def advice(self) -> str:
         if self.targets:
-            return tr("Click one of the rings to play {card} there.", card=self._card.name)
+            return tr("Choose one of the rings to play {card} there.", card=self._card.name)
         if self._card.aim == "cover":
-            return tr("Click beside a wreck or other cover to play {card} there.", card=self._card.name)
+            return tr("Choose a place beside a wreck or other cover to play {card} there.", card=self._card.name)
         if self.area:
-            return tr("Click inside the blue line to play {card} there.", card=self._card.name)
-        return tr("Click the ground to play {card} there.", card=self._card.name)
+            return tr("Choose a place inside the blue line to play {card} there.", card=self._card.name)
+        return tr("Choose a place to play {card} there.", card=self._card.name)
 
     def propose(self, cell: Cell | None) -> Proposal:
         if cell is None:
@@ -129,7 +129,7 @@ class MobCardTask(OnMobTask):
 
     @property
     def advice(self) -> str:
-        return tr("Click a ringed mob to play {card} on it.", card=_card(self.battle, self._key).name)
+        return tr("Choose a ringed mob to play {card} on it.", card=_card(self.battle, self._key).name)
 
     def _propose_on(self, mob: int) -> Proposal:
         return _proposal(self.battle, Play(self._key, target=self.battle.handle(mob)))
@@ -142,7 +142,7 @@ class BoardCardTask(Task):
 
     @property
     def advice(self) -> str:
-        return tr("Click anywhere on the board to play {card}.", card=_card(self.battle, self._key).name)
+        return tr("Choose any place on the board to play {card}.", card=_card(self.battle, self._key).name)
 
     def propose(self, cell: Cell | None) -> Proposal:
         return _proposal(self.battle, Play(self._key)) if cell else Proposal(None)

@@ -25,6 +25,7 @@ _SHORTCUTS = "skill_2", "skill_4", "delegate"
 
 class Handover(Menu):
     size = (900, 320)
+    back_pauses = True
 
     def __init__(
         self, app: App, title: str, text: str, exits: Mapping[str, Callable[[], None]], escape: Callable[[], None]
@@ -102,13 +103,17 @@ class SecretHandover(Handover):
                     self._leave(list(self._exits.values())[_SHORTCUTS.index(command)])
             case _ if self.form.picked:
                 super().handle(event)
-            case Press(menu="back"):
+            case Press(menu="back" | "start"):
                 super().handle(event)
             case Press(menu=command, repeat=False) if command in _PICKING:
                 self._pick()
             case PointerMoved(pixel) if self._has_reached(pixel):
                 self._pick()
                 super().handle(event)
+
+    @property
+    def pad_hints(self) -> dict[str, str]:
+        return super().pad_hints if self.form.picked else {"directions": tr("Pick a button"), "start": tr("Menu")}
 
     def _pick(self) -> None:
         self.form.picked = True
@@ -119,6 +124,6 @@ class SecretHandover(Handover):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for n, command in enumerate(_SHORTCUTS):
+        for n, command in enumerate(() if self.app.keys.on_pad else _SHORTCUTS):
             key = tr("Key: {key}", key=self.app.keys.caption(command))
             canvas.text(key, 166 + 284 * n, 314, "label", 20, GOLD, "center", 268)

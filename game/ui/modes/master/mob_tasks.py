@@ -74,7 +74,7 @@ class OnMobTask(MobTask):
 
 
 class PartTask(OnMobTask):
-    advice = tr("Click a ringed mob to part its boss from it.")
+    advice = tr("Choose a ringed mob to part its boss from it.")
 
     def __init__(self, battle: Battle) -> None:
         super().__init__(battle, (mob for mob in battle.mobs() if mob_orders.can_part(battle, mob)))
@@ -94,7 +94,7 @@ class SendTask(MobTask):
 
     @property
     def advice(self) -> str:
-        return tr("Click where {mob} is to search.", mob=self.battle.name(self.mob))
+        return tr("Choose where {mob} is to search.", mob=self.battle.name(self.mob))
 
     @property
     def stops(self) -> list[Cell]:

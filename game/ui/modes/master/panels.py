@@ -224,12 +224,14 @@ class MasterChipsPanel(_WhileAsked, ChipsPanel):
 
 class MasterAdvicePanel(_WhileAsked, AdvicePanel):
     def shows(self, hud: HudContext) -> tuple[str, str]:
-        controller, turn, advice = hud.controller, self._builder.turn, self._task.advice
+        keys, controller, turn, advice = hud.app.keys, hud.controller, self._builder.turn, self._task.advice
         if controller.notice:
             return controller.notice, SALMON if controller.notice_warns else BONE
         if turn and turn.open and sum(not option.refusal for option in self._task.options) > 1:
-            advice += " " + tr("{key} again picks another.", key=hud.app.keys.caption(turn.key_of(turn.open)))
-        return f"{advice} {tr('Esc cancels.')}" if turn and turn.open else advice, BONE
+            again = tr("{key} again picks another.", key=keys.caption(turn.key_of(turn.open)))
+            advice += " " + keys.worded(again, tr("{actions} and {confirm} pick another."))
+        cancel = keys.worded(tr("Esc cancels."), tr("{cancel} cancels."))
+        return f"{advice} {cancel}" if turn and turn.open else advice, BONE
 
 
 class MasterReadoutPanel(_WhileAsked, ReadoutPanel):

@@ -89,10 +89,10 @@ class SteerTask(Task):
         name, deed = self.battle.name(self.mob), self._plan.deed
         if deed in ("charge", "fight"):
             must = tr("{mob} must charge.", mob=name) if deed == "charge" else tr("{mob} must fight.", mob=name)
-            return " ".join((must, tr("Hover a survivor for the odds, and click to choose.")))
+            return " ".join((must, tr("Point at a survivor for the odds, and choose one.")))
         if self.area:
-            return tr("Click inside the blue line to move {mob} there, or click its prey.", mob=name)
-        return tr("Click the prey of {mob}.", mob=name)
+            return tr("Choose a place inside the blue line for {mob}, or choose its prey.", mob=name)
+        return tr("Choose the prey of {mob}.", mob=name)
 
     @property
     def focus(self) -> Cell:

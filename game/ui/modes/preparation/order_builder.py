@@ -17,7 +17,7 @@ PIECES: tuple[Piece, ...] = get_args(Piece)
     : len(PIECES) + 1
 ]  # the action bar's keys, which are 1 to 4 unless rebound
 PIECE_OF = dict(zip(_PIECE_COMMANDS, PIECES, strict=True))
-NOT_PLACED = tr("That is not placed yet. Click to place it, or press again to go on without it.")
+NOT_PLACED = tr("That is not placed yet. Put it down, or press again to go on without it.")
 
 
 class Held(NamedTuple):

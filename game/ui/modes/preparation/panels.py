@@ -71,6 +71,9 @@ def stock_card(stocks: tuple[Stock, ...], width: float, scale: float, keys: Keys
         next_key=keys.caption("next"),
         confirm_key=keys.caption("confirm"),
     )
+    how = keys.worded(
+        how, tr("{confirm} picks a piece up, and puts it down inside the blue line. {next} goes to the next piece.")
+    )
     fitted(canvas, how, (16, y - 4, width - 32, card.HEIGHT - y - 4), 19)
     canvas.spot((8, y - 8, width - 16, card.HEIGHT - y), tip=_PHASE)
     return canvas
@@ -168,7 +171,8 @@ class PreparationAdvicePanel(_WhilePreparing, AdvicePanel):
         if hud.controller.notice:
             return hud.controller.notice, SALMON
         if held:
-            return tr("{piece}: choose a cell inside the blue line. Esc cancels.", piece=name_of(battle, held)), GOLD
+            task = tr("{piece}: choose a cell inside the blue line.", piece=name_of(battle, held))
+            return f"{task} {hud.app.keys.worded(tr('Esc cancels.'), tr('{cancel} cancels.'))}", GOLD
         if alerts := alerts_on_beginning(battle):
             mob, survivor = battle.name(alerts[0].mob), battle.name(alerts[0].survivor)
             return tr("{mob} will notice {survivor} when the battle begins.", mob=mob, survivor=survivor), SALMON

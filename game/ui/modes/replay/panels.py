@@ -6,7 +6,7 @@ from game.language import tr, trc
 from game.ui.battle.hud.bar import HEIGHT, BottomBar, Chip, chips_panel
 from game.ui.battle.hud.layout import GAP
 from game.ui.battle.hud.panel import HudContext
-from game.ui.battle.hud.prompts import SPEED, ChipsPanel
+from game.ui.battle.hud.prompts import SPEED, ChipsPanel, actions_chip
 from game.ui.core.speeds import SPEEDS
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, RED, RULE
 from game.ui.modes.replay.position import ReplayPosition
@@ -17,7 +17,7 @@ _LABEL_ROOM = 30
 _ENDINGS = {"won": tr("Mission won"), "lost": tr("Mission lost"), None: tr("The recording ends here")}
 _TIMELINE = Tip(
     tr("Timeline"),
-    tr("Click or drag to go to a moment. The numbers are rounds, and each red drop is a survivor falling or dying."),
+    tr("The numbers are rounds, and each red drop is a survivor falling or dying. A click or a drag goes to a moment."),
     topics=("replays",),
 )
 
@@ -84,6 +84,7 @@ class ReplayChipsPanel(ChipsPanel):
             chip("step_on", tr("Order +"), tr("Plays one order, and pauses.")),
             chip("round_on", tr("Round +"), tr("Goes on to the start of the next round.")),
             Chip("speed", hud.app.keys.caption("speed"), SPEEDS[hud.app.settings.speed], tip=SPEED),
+            *actions_chip(hud.app.keys),
             chip("menu", tr("Exit"), tr("Leaves the replay.")),
         )
 

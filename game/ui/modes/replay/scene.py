@@ -124,7 +124,7 @@ class ReplayScene(BattleScene):
         else:
             super()._command(command)
 
-    def handle(self, event: Input) -> None:
+    def _obey(self, event: Input) -> None:
         replay, timeline = self.replay, self.hud.panels["bar"].rect
         under = partial(position_at, replay, timeline, scale=self.app.scale)
         match event:
@@ -139,7 +139,7 @@ class ReplayScene(BattleScene):
                 replay.held = None
                 self.seek(under(pixel[0]))
             case _:
-                super().handle(event)
+                super()._obey(event)
 
     def update(self, dt: float) -> None:
         replay, pause = self.replay, BOARD_PAUSE if self.view.crossed else ORDER_PAUSE

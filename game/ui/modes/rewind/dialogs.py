@@ -106,7 +106,7 @@ class RewindPicker(Menu):
         if self.form.focus < len(self.turns):
             turn = self.turns[self.form.focus]
             self._paint_details(canvas, turn)
-            advice = tr("Click a turn to go back to its start. The same orders will roll the same dice.")
+            advice = tr("Choose a turn to go back to its start. The same orders will roll the same dice.")
             if turn.is_undo:
                 advice = tr("Undo reaches the start of this turn, so going back to it uses no rewind.")
         fitted(canvas, advice, (276, 635, self.size[0] - 308, 48), 19, DIM)
@@ -169,6 +169,7 @@ def _health_words(battle: Battle, who: int, health: Health) -> str:
 class RewindOffer(Menu):
     title = tr("Mission lost")
     size = (680, 316)
+    back_pauses = True
 
     def __init__(
         self,

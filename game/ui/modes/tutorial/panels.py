@@ -115,8 +115,9 @@ class CoachPanel(_ColumnPanel[_Speech]):
         lesson, task = self._lesson, self._lesson.task
         if step := lesson.step:
             table = reaction_rows(hud.battle.numbers.reactions, hud.battle.terms.director) if step.table else ()
-            keys = {command: hud.app.keys.caption(command) for command in ("end", "undo")}
-            return tr("Coach"), (lesson.number + 1, len(task.steps)), step.say.format(**keys), table
+            keys = hud.app.keys
+            say = step.say.format(end=keys.caption("end"), undo=keys.caption("undo"))
+            return tr("Coach"), (lesson.number + 1, len(task.steps)), keys.worded(say, step.on_pad or say), table
         return (tr("Hint"), None, task.hint, ()) if lesson.hinted else None
 
     def build(self, hud: HudContext, shows: _Speech) -> Canvas:

@@ -115,13 +115,13 @@ class CoachedScene(BattleScene):
         else:
             super()._command(command)
 
-    def handle(self, event: Input) -> None:
+    def _obey(self, event: Input) -> None:
         """Handle input, without the keys that call on a bot, because a bot would not know the lesson's goal."""
         command = event.battle if isinstance(event, Press) else None
         if command == "suggest" or (command == "confirm" and self.lesson.is_reading and self.builder.mode == "move"):
             self._command("next_step")
         elif command != "seat":
-            super().handle(event)
+            super()._obey(event)
 
     def update(self, dt: float) -> None:
         controller, lesson = self.controller, self.lesson

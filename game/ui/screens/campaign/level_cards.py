@@ -81,9 +81,7 @@ class LevelCardsPage(SkillsPage):
 
     def explain(self, canvas: Canvas, tip: Tip) -> None:
         box: Box = *FOOT[:2], WIDTH - _SWITCH[2] - 8, FOOT[3]
-        cards.explain(
-            canvas, tip._replace(topics=tip.topics or (self.topic,)), box, self.base.app.keys.caption("codex")
-        )
+        cards.explain(canvas, tip._replace(topics=tip.topics or (self.topic,)), box, self.base.app.keys.codex_hint)
 
     def paint(self, canvas: Canvas) -> None:
         if self._shows_trees:

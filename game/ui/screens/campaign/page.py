@@ -80,7 +80,7 @@ class BasePage:
 
     def explain(self, canvas: Canvas, tip: Tip) -> None:
         tip = tip._replace(topics=tip.topics or (self.topic,))
-        cards.explain(canvas, tip, FOOT, self.base.app.keys.caption("codex"))
+        cards.explain(canvas, tip, FOOT, self.base.app.keys.codex_hint)
 
     def reminder(self) -> str | None:
         """Return a reminder of anything left undone on this page."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.campaign.config import career_of
 from game.campaign.state import Campaign
+from game.language import tr
 from game.model.orders import Refused
 from game.model.seats import Seating
 from game.ui.core.app import App
@@ -24,6 +25,7 @@ from game.ui.widgets.grid_form import CustomButton, GridForm, metal
 class PagedScreen(TooltipMenu):
     picture = "briefing"
     size = (1540, 860)
+    back_pauses = True
     tab_row: Box
     pages: list[BasePage]
     page: BasePage
@@ -98,6 +100,10 @@ class PagedScreen(TooltipMenu):
 
     def back(self) -> None:
         self.app.push(Pause(self.app))
+
+    @property
+    def pad_hints(self) -> dict[str, str]:
+        return super().pad_hints | {"shoulders": tr("Page")} | ({"undo": tr("Undo")} if self.can_undo else {})
 
     def handle(self, event: Input) -> None:
         match event:

@@ -31,6 +31,7 @@ _PICTURES = {"opening": "briefing", "evening": "title", "no_seat": "victory"}
 
 class SceneScreen(TooltipMenu):
     size = (1400, 812)
+    back_pauses = True
 
     def __init__(self, app: App, campaign: Campaign, go_on: Callable[[Campaign], None]) -> None:
         """Show the waiting scene. `go_on` is called with the campaign once the answer's outcome has been read."""

@@ -4,19 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from game.language import tr, trc
+from game.ui.core.input.keys import Keys
 from game.ui.core.theme import BONE, DIM, GOLD, RULE
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.grid_form import metal
 
-_KEYS = (
-    (trc("on the keyboard", "Type"), tr("search")),
-    (tr("Up, Down"), tr("entry")),
-    (tr("Left, Right"), tr("shelf")),
-    (tr("Tab, Enter"), tr("follow a link")),
-    (tr("Pg Up, Pg Dn"), tr("scroll")),
-    (tr("Alt + Left, Right"), tr("back, forward")),
-    (tr("Esc"), tr("close")),
+_KEYS = (  # the keys, a gamepad's buttons, and what they do
+    (trc("on the keyboard", "Type"), "{extra}", tr("search")),
+    (tr("Up, Down"), "{up} {down}", tr("entry")),
+    (tr("Left, Right"), "{left} {right}", tr("shelf")),
+    (tr("Tab, Enter"), "{previous} {next} {accept}", tr("follow a link")),
+    (tr("Pg Up, Pg Dn"), "{page_up} {page_down}", tr("scroll")),
+    (tr("Alt + Left, Right"), "{delete}", tr("history")),
+    (tr("Esc"), "{back}", tr("close")),
 )
 
 
@@ -39,10 +40,10 @@ def scroll_bar(canvas: Canvas, box: Box, first: float, shown: float, whole: floa
         canvas.spot((x - 5, y + bottom, width + 10, height - bottom), partial(go, min(whole - shown, first + shown)))
 
 
-def paint_keys(canvas: Canvas) -> None:
+def paint_keys(canvas: Canvas, keys: Keys) -> None:
     canvas.plate((0, 830, canvas.width, 30), plates.WELL, 6)
     x = 16.0
-    for n, (keys, action) in enumerate(_KEYS):
+    for n, (typed, buttons, action) in enumerate(_KEYS):
         end = canvas.width - 130 * (len(_KEYS) - n - 1) - 16
-        x += canvas.text(keys.upper(), x, 845, "label", 17, GOLD, most=(end - x) / 2) + 8
+        x += canvas.text(keys.worded(typed.upper(), buttons), x, 845, "label", 17, GOLD, most=(end - x) / 2) + 8
         x += canvas.text(action, x, 845, "body", 17, DIM, most=end - x) + 28

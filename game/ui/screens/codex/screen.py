@@ -80,6 +80,10 @@ class CodexScreen(Menu):
     def field(self) -> TextField:
         return self._search
 
+    @property
+    def pad_hints(self) -> dict[str, str]:
+        return {}  # The codex has a line of hints of its own.
+
     def handle(self, event: Input) -> None:
         match event:
             case Press():
@@ -133,6 +137,10 @@ class CodexScreen(Menu):
                 self._search_for("") if reader.place.query else self.back()
             case "erase" if reader.place.query:
                 self._search.erase()
+            case "extra":
+                self.type_on_screen(self._search)
+            case "delete" if self.app.keys.on_pad:
+                self._obey("earlier")
             case "earlier" | "later":
                 self._do(reader.retrace, command == "later")
             case "left" | "right":
@@ -160,13 +168,13 @@ class CodexScreen(Menu):
             self._scroll_to(min(max(self.reader.place.scroll, bottom + _ROW - _WINDOW[3]), top - _ROW))
 
     def sheet(self) -> Canvas:
-        """Return the screen's canvas with its hotspots, drawing it first if it is out of date."""
         if self._canvas is None:
             self._canvas = canvas = Canvas(*self.size, self.app.scale, SHADOW)
             for box in (_SHELVES, _LIST, _PAGE):
                 canvas.backing(box)
-            for paint in (self._paint_header, self._paint_shelves, self._paint_list, self._paint_page, paint_keys):
+            for paint in (self._paint_header, self._paint_shelves, self._paint_list, self._paint_page):
                 paint(canvas)
+            paint_keys(canvas, self.app.keys)
         return self._canvas
 
     def draw(self, screen: pygame.Surface) -> None:
@@ -182,7 +190,9 @@ class CodexScreen(Menu):
         canvas.text(tr("Codex").upper(), 24, 38, "stencil", 38, most=188)
         self._search.draw(canvas, True)
         if not (self._search.value or self._search.composing):
-            canvas.text(tr("Type to search"), 246, 36, "body", 20, DIM, most=310)
+            canvas.text(
+                self.app.keys.worded(tr("Type to search"), tr("{extra} to search")), 246, 36, "body", 20, DIM, most=310
+            )
         for x, icon, places in (604, "left", reader.earlier), (664, "right", reader.later):
             canvas.plate((x, 12, 54, 48), plates.BUTTON if places else plates.DISABLED)
             canvas.icon(icon, x + 27, 36, 22, BONE if places else FAINT)

@@ -154,5 +154,8 @@ class FileList(Menu):
         if self._pages > 1:
             place = tr("{page} of {pages}", page=self._page + 1, pages=self._pages)
             canvas.text(place, 938, _FOOT + 28, "label", 22, DIM, "center", 132)
-        hint = " ".join((tr("Enter or a click chooses one. Del deletes it."), self.pruning)) if self._slots else ""
+        how = self.app.keys.worded(
+            tr("Enter or a click chooses one. Del deletes it."), tr("{accept} chooses one. {delete} deletes it.")
+        )
+        hint = f"{how} {self.pruning}" if self._slots else ""
         fitted(canvas, self.complaint or hint, (32, 722, 1176, 46), 17, SALMON if self.complaint else DIM)

@@ -105,7 +105,7 @@ class TrainingScreen(TooltipMenu):
         stats = self._training.career.creator.summary(grown).stats
         skill_trees.paint_learner(canvas, grown.name, caption, self._can_learn[self._who], stats)
         skill_trees.paint_trees(canvas, self._trees)
-        cards.explain(canvas, self._tip, FOOT, self.app.keys.caption("codex"))
+        cards.explain(canvas, self._tip, FOOT, self.app.keys.codex_hint)
 
     def _paint_one(self, who: int, canvas: Canvas, box: Box, focused: bool) -> None:
         x, y, width, height = box

@@ -1,0 +1,63 @@
+"""Draws a gamepad's buttons, to stand in a line of text."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from game.ui.core.input import glyphs
+from game.ui.core.input.events import WAYS
+
+_HEIGHT = 96  # A button is drawn this many pixels high, and then scaled down.
+_WHITE, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
+_ROUND = {glyphs.A: "A", glyphs.B: "B", glyphs.X: "X", glyphs.Y: "Y"}
+_STICKS = {glyphs.LEFT_STICK: "L", glyphs.RIGHT_STICK: "R"}
+_SHOULDERS = {glyphs.LB: "LB", glyphs.RB: "RB", glyphs.LT: "LT", glyphs.RT: "RT"}
+_CLICKS = {glyphs.LEFT_CLICK: "L3", glyphs.RIGHT_CLICK: "R3"}
+_ARMS = {glyphs.UP: "up", glyphs.DOWN: "down", glyphs.LEFT: "left", glyphs.RIGHT: "right"}
+_WIDE = {*_SHOULDERS, *_CLICKS, glyphs.VIEW, glyphs.START}
+GLYPHS = "".join((*_ROUND, *_STICKS, *_ARMS, *sorted(_WIDE), glyphs.CROSS))
+
+
+def button_width(glyph: str, height: int) -> int:
+    return round(height * (1.4 if glyph in _WIDE else 1))
+
+
+@lru_cache(maxsize=128)
+def button_picture(glyph: str, height: int, colour: str, typeface: Path) -> pygame.Surface:
+    large = pygame.Surface((button_width(glyph, _HEIGHT), _HEIGHT), pygame.SRCALPHA)
+    large.fill(_CLEAR)
+    if glyph == glyphs.CROSS or glyph in _ARMS:
+        _draw_cross(large, _ARMS.get(glyph))
+    else:
+        _draw_button(large, glyph, pygame.Font(typeface, 78))
+    picture = pygame.transform.smoothscale(large, (button_width(glyph, height), height))
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def _draw_cross(surface: pygame.Surface, lit: str | None) -> None:
+    """Draw the directional pad. If one way is lit, the others are faint."""
+    hub = pygame.Rect(33, 33, 30, 30)
+    surface.fill((255, 255, 255, 90 if lit else 255), hub)
+    for way, (dx, dy) in WAYS.items():
+        surface.fill((255, 255, 255, 255 if lit in (way, None) else 90), hub.move(30 * dx, 30 * dy))
+
+
+def _draw_button(surface: pygame.Surface, glyph: str, font: pygame.Font) -> None:
+    """Draw a button with its mark cut out of it. A stick is a ring with its mark inside."""
+    body = surface.get_rect().inflate(-4, -4)
+    x, y = body.center
+    pygame.draw.rect(surface, _WHITE, body, 8 * (glyph in _STICKS), 18 if glyph in _SHOULDERS else _HEIGHT // 2)
+    if glyph == glyphs.START:
+        for row in (-20, 0, 20):
+            surface.fill(_CLEAR, (x - 30, y + row - 5, 60, 10))
+    elif glyph == glyphs.VIEW:
+        pygame.draw.rect(surface, _CLEAR, (x - 34, y - 28, 46, 38), 8)
+        surface.fill(_CLEAR, (x - 12, y - 8, 46, 36))
+    else:
+        mark = font.render((_ROUND | _STICKS | _SHOULDERS | _CLICKS)[glyph], True, "white")
+        mark = mark.subsurface(mark.get_bounding_rect())
+        if glyph not in _STICKS:
+            mark.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(mark, mark.get_rect(center=(x, y)), None, 0 if glyph in _STICKS else pygame.BLEND_RGBA_SUB)
