@@ -138,6 +138,7 @@ def _parser() -> argparse.ArgumentParser:
     language.add_argument("code", metavar="CODE", help="the language, such as de or pt_BR")
 
     bench = commands.add_parser("bench", help="measure frames, previews and the horde")
+    bench.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="of the screen")
     for command in (simulate, missions, inspect, check, bench):
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser

@@ -7,7 +7,7 @@ from game.ui.shell.bench import measure
 
 
 def run(args: argparse.Namespace) -> int:
-    figures = measure()
+    figures = measure(args.size)
     if args.json:
         print(json.dumps({name: round(ms, 3) for name, ms in figures.items()}))
     else:

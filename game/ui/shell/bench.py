@@ -14,6 +14,7 @@ from game.dice.dice import DiceState
 from game.engine.battle import Battle
 from game.engine.snapshot import Snapshot
 from game.launch.skirmish import LaunchedBattle
+from game.model.events import NightChanged
 from game.model.orders import End
 from game.model.round_state import BattleOptions
 from game.paths import MAPS
@@ -24,12 +25,13 @@ from game.systems.entity_factory import enlist, raise_mob, room_around
 from game.tiled.load import load_map
 from game.ui.battle.scene import BattleScene
 from game.ui.core.app import App
+from game.ui.render.camera import ZOOMS
 from game.ui.shell.main_loop import MainLoop
 
-SIZE = 1920, 1080
 FIGURES = 200
 FRAMES, HOVERS, DANGERS, HORDE_ROUNDS = 900, 300, 40, 24
 WARM_UP = 60
+AT_EACH_ZOOM, AT_EACH_LIGHT = 30, 70  # frames, which is long enough for the view to sharpen and the light to fade
 SCALES, SCALE_LAYOUTS = (30, 300), 6
 _CENTRE = 28, 22
 _KINDS = ("zombie", "zombie", "infected", "zombie", "turned")
@@ -78,11 +80,11 @@ def horde_round(start: Snapshot, seed: int) -> float:
     return total
 
 
-def measure() -> dict[str, float]:
-    app, launched = MainLoop(offscreen=SIZE), crowded_battle(FIGURES, seed=1)
-    start = launched.session.battle.snapshot()
-    scene = BattleScene(app, launched, None, lambda _: None, lambda _: None)
-    app.show(scene)
+def measure(size: tuple[int, int]) -> dict[str, float]:
+    app = MainLoop(offscreen=size)
+    changing = _changes_of_view(app, _opened(app))
+    scene = _opened(app)
+    start = scene.session.battle.snapshot()
     hovers = _hovers(app, scene)
     dangers = _dangers(scene)
     blits, frames = _frames(app, scene)
@@ -91,6 +93,7 @@ def measure() -> dict[str, float]:
         "blit_ms": statistics.median(blits),
         "frame_p50_ms": statistics.median(frames),
         "frame_p99_ms": _p99(frames),
+        "frame_max_ms": max(frames + changing),
         "hover_p99_ms": _p99(hovers),
         "danger_p99_ms": _p99(dangers),
         "horde_p99_ms": _p99(hordes),
@@ -110,6 +113,15 @@ def _rounds_by_size() -> dict[str, float]:
     return {f"round_{undead}_ms": statistics.fmean(times) for undead, times in samples.items()}
 
 
+def _opened(app: App) -> BattleScene:
+    """Show the crowded battle, and run it for a second."""
+    scene = BattleScene(app, crowded_battle(FIGURES, seed=1), None, lambda _: None, lambda _: None)
+    app.show(scene)
+    for _ in range(WARM_UP):
+        _frame(app, scene)
+    return scene
+
+
 def _frame(app: App, scene: BattleScene) -> None:
     scene.update(1 / 60)
     scene.draw(app.screen)
@@ -118,8 +130,6 @@ def _frame(app: App, scene: BattleScene) -> None:
 def _hovers(app: App, scene: BattleScene) -> list[float]:
     """Time the whole preview of one new cell after another. One in four holds a figure, and the rest are ground."""
     battle, chooser = scene.session.battle, random.Random(2)
-    for _ in range(WARM_UP):
-        _frame(app, scene)
     floor = [cell for cell in battle.ground.standable if distance(cell, _CENTRE) < 12]
     figures = [cell for mob in battle.mobs() for cell in battle.cells(mob)]
 
@@ -164,3 +174,30 @@ def _frames(app: App, scene: BattleScene) -> tuple[list[float], list[float]]:
         frames.append(_timed(partial(_frame, app, scene)))
         blits.append(_timed(partial(app.screen.blit, other)))
     return blits, frames
+
+
+def _changes_of_view(app: App, scene: BattleScene) -> list[float]:
+    """Time the frames of a survivor's turn through every zoom by night, dawn, every zoom by day, and dusk."""
+    control, frames = scene.camera_control, []
+
+    def run(count: int) -> None:
+        frames.extend(_timed(partial(_frame, app, scene)) for _ in range(count))
+
+    def zoom_to(ppi: int, frames_apart: int) -> None:
+        while (before := control.camera.ppi) != ppi:
+            control.zoom(1 if ppi > before else -1)
+            if control.camera.ppi == before:
+                return
+            run(frames_apart)
+
+    while scene.foreseeing:
+        _frame(app, scene)
+    usual = control.camera.ppi
+    for night in False, True:
+        for frames_apart in AT_EACH_ZOOM, 1:  # The second time, the wheel is spun.
+            for ppi in ZOOMS[0], ZOOMS[-1], usual:
+                zoom_to(ppi, frames_apart)
+        run(AT_EACH_ZOOM)
+        scene.playback.push([NightChanged(night)])
+        run(AT_EACH_LIGHT)
+    return frames
