@@ -9,6 +9,7 @@ import pytest
 from game.board.board import Board, Site
 from game.ui.render.camera import ZOOMS, Camera, middle
 from game.ui.render.lighting import Glow, Lighting, Torch
+from game.ui.render.lighting.lightmap import ROUGH_FRAMES
 from game.ui.render.lighting.lights import cast
 from game.ui.render.lighting.shadows import TEXELS, Shadows
 
@@ -126,6 +127,19 @@ def test_zooming_and_nightfall_leave_nothing_stale():
     lit(lighting, Camera(SIZE, 64, (3, 3)))
     lit(lighting, night=False)
     assert difference(lit(lighting), lit(Lighting(street(LAMP)))) == 0
+
+
+@pytest.mark.parametrize("night", [False, True])
+@pytest.mark.parametrize("ppi", [16, 32])
+def test_a_zoom_is_stretched_at_first_and_exact_within_a_few_frames(ppi, night):
+    lighting, camera = Lighting(street(LAMP)), Camera(SIZE, ppi, (12, 7))
+    lit(lighting, night=night)
+    first, afresh = lit(lighting, camera, night), lit(Lighting(street(LAMP)), camera, night)
+    middle_part = pygame.Rect(160, 100, 320, 200)
+    assert difference(first.subsurface(middle_part), afresh.subsurface(middle_part)) < 30
+    for _ in range(ROUGH_FRAMES // 2):
+        last = lit(lighting, camera, night)
+    assert difference(last, afresh) <= 4
 
 
 def test_lit_terrain_is_repainted_only_in_the_cells_that_changed():

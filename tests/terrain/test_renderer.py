@@ -8,7 +8,6 @@ from game.board.board import Board, Site
 from game.tiled.scenery import Layer, PlacedTile, Scenery, Tile
 from game.ui.render.camera import ZOOMS, Camera, middle
 from game.ui.render.terrain import TerrainRenderer
-from game.ui.render.terrain.chunks import SHARPENED
 from game.ui.render.terrain.decoration import decorate
 from game.ui.render.terrain.layout import from_letters, from_scenery
 from game.ui.render.terrain.painter import Painter
@@ -37,7 +36,7 @@ def frame(terrain, camera, night=False, opened=(), tanks=((10, 0),)):
 
 
 def view(terrain, camera, night=False, **fixtures):
-    while terrain.warm(camera, night):
+    while terrain.warm(camera, night) is not None:
         pass
     return frame(terrain, camera, night, **fixtures)
 
@@ -65,9 +64,11 @@ def test_a_zoom_shows_a_placeholder_at_once_and_soon_sharpens():
     for _ in range(2):
         view(terrain, camera)
     camera.ppi = 96
-    first, *_, last = (pixels(frame(terrain, camera)) for _ in range(10))
-    assert 0 < abs(first - last).mean() < 8
-    assert (last == pixels(view(terrain, camera))).all()
+    first = pixels(frame(terrain, camera))
+    assert terrain.is_blurred
+    last = pixels(view(terrain, camera))
+    assert 0 < abs(first - last).mean() < 8 and not terrain.is_blurred
+    assert (last == pixels(frame(TerrainRenderer(BOARD, None), camera))).all()
 
 
 def test_follow_names_every_cell_that_looks_different():
@@ -208,5 +209,8 @@ def test_neither_a_zoom_nor_dusk_repaints_the_whole_view_in_one_frame(monkeypatc
     for camera.ppi, night in (96, False), (80, False), (80, True):
         frame(terrain, camera, night)
     assert not painted
-    frame(terrain, camera, night=True)
-    assert len(painted) == SHARPENED
+    while terrain.is_blurred:
+        before = len(painted)
+        terrain.warm(camera, night=True)
+        assert len(painted) - before <= 1
+    assert len(painted) > 5

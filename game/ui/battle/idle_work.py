@@ -6,9 +6,10 @@ from collections.abc import Callable
 _PATIENCE = 3  # frames without idle work, after which a somewhat slow frame will do
 _LONGEST_WAIT = 8  # frames without idle work, after which it is done however slow they are
 _ROOMY, _SLOW = 1.05, 1.3  # the most that a frame with time to spare, or a somewhat slow one, takes of the usual time
-_MEMORY = 0.05  # the weight of the latest frame in the usual frame time
+_DRIFT = 1.03  # The usual frame time moves by this factor towards each new one, so that it settles on their median.
 _FULL = 1.45  # no further job begins once the frame has taken this multiple of the usual time
 _LEAST = 0.0008  # seconds that an idle slot may always take
+_FILLED = 0.011  # seconds to which a frame is filled, which leaves room for the last job and for showing the frame
 _PROMPT = 0.008  # seconds from the start of a frame that may go to work for which the player is waiting
 
 
@@ -37,10 +38,20 @@ class IdleWork:
 
     def frame_drawn(self) -> None:
         spent = time.perf_counter() - self._began
-        self._usual += _MEMORY * (spent - self._usual)
+        self._usual *= _DRIFT if spent > self._usual else 1 / _DRIFT
         self._drawn = True
         if self._waited and spent <= self._usual * (_SLOW if self._waited >= _PATIENCE else _ROOMY):
             self._work(self._began + max(self._usual * _FULL, spent + _LEAST))
+
+    def frame_full(self) -> None:
+        """Call this in place of `frame_drawn` after a frame that is known to be slow."""
+        self._drawn, self._waited = True, 0
+
+    def fill_frame(self, do_one: Callable[[], bool], size: float) -> None:
+        """Give the rest of this frame to work that shows. `size` is the screen's area, as a multiple of the usual."""
+        until = self._began + max(_FILLED * size, _FULL * self._usual)
+        while time.perf_counter() < until and do_one():
+            pass
 
     def _work(self, until: float) -> None:
         self._waited = 0

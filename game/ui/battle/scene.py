@@ -1,5 +1,6 @@
 """The battle screen, which connects its parts and draws them in order."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -34,14 +35,17 @@ from game.ui.core import memory
 from game.ui.core.app import App, Scene
 from game.ui.core.input.events import Input, Press
 from game.ui.core.speeds import RATES
+from game.ui.core.theme import DESIGN
 from game.ui.render.camera import middle
 from game.ui.render.lighting import Glow, Lighting
 from game.ui.render.lighting.fade import LightFade
 from game.ui.render.lighting.shadows import TEXELS
 from game.ui.render.terrain import TerrainRenderer
+from game.ui.render.zoom_cache import rationed
 
 END_PAUSE = 1.2  # seconds between the end of a battle and its debrief
 _SLOW_FRAME = 1 / 30  # seconds; in slower frames, panels that waited for idle time would visibly lag
+_RESCALING = 0.002  # seconds of a frame at 1920 by 1080 that may go to making sprites for a new zoom
 _STILL = 2  # frames for which the camera must have rested
 _BARRICADE_LIGHT = 1.7, (255, 215, 150)  # Like a door, a raised barricade must be seen at night.
 _SMALL_BATTLE = 60  # figures
@@ -102,6 +106,7 @@ class BattleScene(Scene):
         self._threats_due = False
         self._last_centre, self._still_frames = camera.centre, 0
         self._acting = view.acting
+        self._look = camera.ppi, view.night  # These were the zoom and the light of the last frame.
         self._idle_work = IdleWork(self._do_idle_work)
         playback.recount(session.take_events())
         self.animator.spotlight.introduce_all()
@@ -224,7 +229,7 @@ class BattleScene(Scene):
 
     @property
     def busy(self) -> bool:
-        moving = not self.playback.idle or not self._still_frames
+        moving = not self.playback.idle or not self._still_frames or self._terrain.is_blurred
         return moving or self.hud.changed or self.controller.thinking or self.foreseeing
 
     @property
@@ -269,19 +274,39 @@ class BattleScene(Scene):
             if self._threats_due:
                 self._foresee()
             return False
-        return self._terrain.warm(self.camera_control.camera, self.view.night)
+        camera = self.camera_control.camera
+        is_sharp = self._look == (camera.ppi, self.view.night) and not self._terrain.is_blurred
+        return is_sharp and bool(self._terrain.warm(camera, self.view.night))
 
     def draw(self, screen: pygame.Surface) -> None:
         if screen.size != self.camera_control.camera.size:
             self._fit()
+        look = self.camera_control.camera.ppi, self.view.night != self.animator.light_changed
+        # The first frame of a zoom or of a new light has enough to do.
+        is_full, self._look = look != self._look or self.animator.light_changed, look
+        size = max(1, screen.width * screen.height / math.prod(DESIGN))
+        with rationed(0 if is_full else _RESCALING * size):
+            self._draw_layers(screen)
+        if is_full:
+            self._idle_work.frame_full()
+            return
+        self._idle_work.frame_drawn()
+        if self._terrain.is_blurred:
+            self._idle_work.fill_frame(self._sharpen, size)
+
+    def _sharpen(self) -> bool:
+        return self._terrain.is_blurred and bool(self._terrain.warm(self.camera_control.camera, self._look[1]))
+
+    def _draw_layers(self, screen: pygame.Surface) -> None:
         camera, view, effects, scale = self.camera_control.camera, self.view, self.animator.effects, self.app.scale
         still, current = self.app.settings.reduced_motion, self.current
-        if self.animator.light_changed:
+        if self.animator.light_changed:  # The old light gets one more frame, to be kept for the fade.
             self.animator.light_changed = False
             self._draw_terrain(screen, not view.night)
             self._fade.begin(screen, camera)
-        self._draw_terrain(screen, view.night)
-        self._fade.draw(screen, camera)
+        else:
+            self._draw_terrain(screen, view.night)
+            self._fade.draw(screen, camera)
         self._overlays.draw(screen, current)
         if current:
             self._courses.draw(screen)
@@ -294,7 +319,6 @@ class BattleScene(Scene):
         self.draw_marks(screen)
         draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
         self.hud.draw(screen, camera, self.focus.rect)
-        self._idle_work.frame_drawn()
 
     def _draw_terrain(self, screen: pygame.Surface, night: bool) -> None:
         camera, view = self.camera_control.camera, self.view
@@ -311,6 +335,7 @@ class BattleScene(Scene):
             glows=self.animator.effects.glows([middle(cell) for cell in view.fires])
             + [Glow(middle(cell), *_BARRICADE_LIGHT) for cell in view.boarded],
             opened=view.opened,
+            veiled=self._fade.is_on,
         )
 
     def draw_marks(self, screen: pygame.Surface) -> None:

@@ -31,7 +31,6 @@ from game.ui.shell.main_loop import MainLoop
 FIGURES = 200
 FRAMES, HOVERS, DANGERS, HORDE_ROUNDS = 900, 300, 40, 24
 WARM_UP = 60
-AT_EACH_ZOOM, AT_EACH_LIGHT = 30, 70  # frames, which is long enough for the view to sharpen and the light to fade
 SCALES, SCALE_LAYOUTS = (30, 300), 6
 _CENTRE = 28, 22
 _KINDS = ("zombie", "zombie", "infected", "zombie", "turned")
@@ -178,26 +177,31 @@ def _frames(app: App, scene: BattleScene) -> tuple[list[float], list[float]]:
 
 def _changes_of_view(app: App, scene: BattleScene) -> list[float]:
     """Time the frames of a survivor's turn through every zoom by night, dawn, every zoom by day, and dusk."""
-    control, frames = scene.camera_control, []
+    control, frames = scene.camera_control, list[float]()
 
     def run(count: int) -> None:
         frames.extend(_timed(partial(_frame, app, scene)) for _ in range(count))
 
-    def zoom_to(ppi: int, frames_apart: int) -> None:
+    def run_until_sharp() -> None:
+        run(WARM_UP // 4)
+        while scene.busy:
+            run(1)
+
+    def zoom_to(ppi: int, after_each_step: Callable[[], None]) -> None:
         while (before := control.camera.ppi) != ppi:
             control.zoom(1 if ppi > before else -1)
             if control.camera.ppi == before:
                 return
-            run(frames_apart)
+            after_each_step()
 
-    while scene.foreseeing:
+    while scene.busy:
         _frame(app, scene)
     usual = control.camera.ppi
     for night in False, True:
-        for frames_apart in AT_EACH_ZOOM, 1:  # The second time, the wheel is spun.
-            for ppi in ZOOMS[0], ZOOMS[-1], usual:
-                zoom_to(ppi, frames_apart)
-        run(AT_EACH_ZOOM)
+        for wait, ppi in product((run_until_sharp, lambda: run(1)), (ZOOMS[0], ZOOMS[-1], usual)):
+            zoom_to(ppi, wait)  # The second time round, the wheel is spun.
+            run_until_sharp()
         scene.playback.push([NightChanged(night)])
-        run(AT_EACH_LIGHT)
+        run(WARM_UP)
+        run_until_sharp()
     return frames

@@ -1,8 +1,9 @@
 """Draws where the mobs are going: ghosts where a charge will land, and a short arrow for a drift."""
 
 import math
+import time
 from collections.abc import Iterator, Mapping
-from itertools import chain, islice
+from itertools import chain
 
 import pygame
 
@@ -23,7 +24,7 @@ from game.ui.render.camera import Camera, Point, middle
 from game.ui.render.miniatures import SpriteKey, sprite, sprite_key
 
 _GHOST_TINT, _GHOST_OPACITY = (95, 40, 35), 120
-_MOST_PAINTED = 3  # in one frame
+_PAINTING = 0.0004  # No further ghost or arrow is begun in a frame after this many seconds.
 _ARROW = (0.1, 0.4), (0.55, 0.4), (0.55, 0.22), (0.95, 0.5), (0.55, 0.78), (0.55, 0.6), (0.1, 0.6)
 _ARROW_AHEAD = 1.05  # inches from the foremost figure
 
@@ -49,7 +50,11 @@ class Courses:
             # A tool may turn a mob from its drift, so no arrows are shown with one.
             self._unpainted = chain(self._ghosts(danger, shifts, ppi), () if hover else self._arrows(ppi))
         else:  # The frame in which the odds arrive is busy with the tags.
-            self._stamps += islice(self._unpainted, _MOST_PAINTED)
+            until = time.perf_counter() + _PAINTING
+            for stamp in self._unpainted:
+                self._stamps.append(stamp)
+                if time.perf_counter() > until:
+                    break
         left, top = self._camera.origin
         screen.fblits([(image, (left + x, top + y)) for image, x, y in self._stamps])
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from game.ui.core.theme import CYAN, RED
 from game.ui.render.camera import Camera, Point
 from game.ui.render.lighting import Glow, Light, Lighting, Torch
 from game.ui.render.miniatures import Sprite, SpriteKey, sprite, sprite_key
+from game.ui.render.zoom_cache import ZoomCache
 
 REFRESH_EVERY = 14  # A figure that stands still is updated for the light and the zoom once in this many frames.
 _FACINGS = 16
@@ -88,9 +88,8 @@ class FigureLayer:
         camera, before, now = self._camera, self._placed, {}
         (left, top), ppi = camera.origin, camera.ppi
         if ppi != self._ppi:
-            _fast_sprite.cache_clear()
             near = {figure for figure, figure_view in self._view.figures.items() if camera.shows(figure_view.at, 2)}
-            before = {figure: _stretched(before[figure], ppi / self._ppi) for figure in near & before.keys()}
+            before = _stretched({figure: before[figure] for figure in near & before.keys()}, ppi / self._ppi)
         self._ppi, self._frame = ppi, (self._frame + 1) % REFRESH_EVERY
         seen = pygame.FRect(camera.to_board((0, 0)), (screen.width / ppi, screen.height / ppi)).inflate(4, 4)
         behind = [
@@ -163,25 +162,27 @@ class FigureLayer:
         return PlacedSprite(y + 0.02, self._lighting.tint(image, carrier.at), round(x * ppi) - ax, top, ())
 
 
-def _stretched(placed: PlacedSprite, by: float) -> PlacedSprite:
-    image = pygame.transform.scale_by(placed.image, by)
-    return placed._replace(image=image, x=round(placed.x * by), y=round(placed.y * by))
+def _stretched(figures: dict[int, PlacedSprite], by: float) -> dict[int, PlacedSprite]:
+    images = {image: pygame.transform.scale_by(image, by) for image in {placed.image for placed in figures.values()}}
+    return {
+        figure: PlacedSprite(depth, images[image], round(x * by), round(y * by), pose)
+        for figure, (depth, image, x, y, pose) in figures.items()
+    }
 
 
 def _posed(figure_view: FigureView, figure: int, facing: float, ppi: int, stance: str) -> Sprite:
     pose = "standing" if stance == "standing" else "lying"
-    return _fast_sprite(
-        sprite_key(figure_view.miniature, pose, figure, facing, figure_view.arms), ppi, _RINGS.get(stance)
-    )
+    which = sprite_key(figure_view.miniature, pose, figure, facing, figure_view.arms)
+    return _sprites.get((which, _RINGS.get(stance)), ppi)
 
 
-@lru_cache(maxsize=200)
-def _fast_sprite(which: SpriteKey, ppi: int, ring: str | None) -> Sprite:
+def _fast_sprite(look: tuple[SpriteKey, str | None], ppi: int) -> Sprite:
     """Return a sprite in the form that blits fastest.
 
     Its alpha is premultiplied, the faintest edge of its shadow is cropped, and its rows are padded to fill whole vector
     registers.
     """
+    which, ring = look
     image, (x, y) = sprite(which, ppi)
     if ring:
         base = strokes.disc(round(0.47 * ppi), ring, max(2, ppi // 14))
@@ -194,3 +195,6 @@ def _fast_sprite(which: SpriteKey, ppi: int, ring: str | None) -> Sprite:
     padded = pygame.Surface((-(-inked.width // 8) * 8, inked.height), pygame.SRCALPHA)
     padded.blit(image, (-inked.x, -inked.y))
     return Sprite(padded.premul_alpha(), (x - inked.x, y - inked.y))
+
+
+_sprites = ZoomCache(_fast_sprite, pixels=7 * 2**20)

@@ -1,9 +1,7 @@
 """Outlines an area of cells. Each style has a pattern of its own, so that colour is never the only cue."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import chain
-from operator import itemgetter
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -15,11 +13,11 @@ from game.board.board import Board, Cell, Terrain
 from game.board.grids import grids_of
 from game.caches import battle_cache
 from game.ui.render.camera import Camera
+from game.ui.render.miniatures import Sprite
+from game.ui.render.zoom_cache import ZoomCache
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))  # Each corner is clockwise from the side with the same index.
-
-PlacedPicture = tuple[pygame.Surface, int, int]  # a tile, and its left and top
 
 
 class Style(NamedTuple):
@@ -34,11 +32,14 @@ class Style(NamedTuple):
         return Style(self.colour, "faint", glow=self.glow * 0.6)
 
 
+Look = tuple[int, Style]  # A tile is known by the code of its shape, and its style.
+
+
 def prepare(style: Style, ppi: int) -> None:
     """Paint and cache every tile that a style can need."""
     for shape in range(256):
         if not any(shape >> 4 + n & 1 and (shape >> n & 1 or shape >> (n + 1) % 4 & 1) for n in range(4)):
-            _tile(shape, style, ppi)
+            _tiles.get((shape, style), ppi)
 
 
 @battle_cache(8)
@@ -68,17 +69,20 @@ def draw_area(
     screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style, board: Board | None = None
 ) -> None:
     """Draw the outline of an area. If `board` is given, the line is faint along walls and bold elsewhere."""
-    if area:
-        (left, top), (tiles, boxes) = camera.origin, _placed_tiles(area, style, camera.ppi, board)
-        shown = map(tiles.__getitem__, screen.get_rect(topleft=(-left, -top)).collidelistall(boxes))
-        screen.fblits([(tile, (left + x, top + y)) for tile, x, y in shown])
+    if not area:
+        return
+    (left, top), ppi, (looks, cells, boxes) = camera.origin, camera.ppi, _layout(area, style, board)
+    tiles = [(image, left - x, top - y) for image, (x, y) in (_tiles.get(look, ppi) for look in looks)]
+    seen = pygame.Rect(-left // ppi, -top // ppi, screen.width // ppi + 2, screen.height // ppi + 2)
+    shown = ((tiles[look], x, y) for y, x, look in map(cells.__getitem__, seen.collidelistall(boxes)))
+    screen.fblits([(image, (x * ppi + across, y * ppi + down)) for (image, across, down), x, y in shown])
 
 
 @battle_cache(20)
-def _placed_tiles(
-    area: frozenset[Cell], style: Style, ppi: int, board: Board | None
-) -> tuple[list[PlacedPicture], list[pygame.Rect]]:
-    """Return the outline's tiles and their rectangles, row by row, in pixels from the board's corner."""
+def _layout(
+    area: frozenset[Cell], style: Style, board: Board | None
+) -> tuple[list[Look], list[tuple[int, int, int]], list[pygame.Rect]]:
+    """Return the outline's different tiles, then the row, column and tile of each cell, then each cell's rectangle."""
     inside = np.fromiter(chain.from_iterable(area), int).reshape(-1, 2)
     low, high = inside.min(axis=0), inside.max(axis=0) + 3
     outside = np.ones(high - low, dtype=bool)
@@ -87,14 +91,13 @@ def _placed_tiles(
     if board:
         walls = np.pad(_walls(board), 1, constant_values=True)[low[0] : high[0], low[1] : high[1]]
         edges = {style.hem: outside & walls, style: outside & ~walls}
-    tiles = [
-        (_tile(shape, pen, ppi), cells)
+    looks = {
+        (shape, pen): cells
         for pen, beyond in edges.items()
         for shape, cells in _shapes(inside, beyond, pen.fill != "none").items()
-    ]
-    placed = ((tile, x * ppi + left, y * ppi + top) for (tile, left, top), cells in tiles for x, y in cells)
-    laid = sorted(placed, key=itemgetter(2, 1))
-    return laid, [tile.get_rect(topleft=(x, y)) for tile, x, y in laid]
+    }
+    laid = sorted((y, x, look) for look, cells in enumerate(looks.values()) for x, y in cells)
+    return list(looks), laid, [pygame.Rect(x, y, 1, 1) for y, x, _ in laid]
 
 
 def _shapes(cells: NDArray[np.int_], outside: NDArray[np.bool_], filled: bool) -> dict[int, list[Cell]]:
@@ -114,9 +117,9 @@ def _shapes(cells: NDArray[np.int_], outside: NDArray[np.bool_], filled: bool) -
     return shapes
 
 
-@lru_cache(maxsize=400)
-def _tile(shape: int, style: Style, ppi: int) -> PlacedPicture:
-    """Return the part of a cell that has anything drawn on it, and its offset within the cell."""
+def _tile(look: Look, ppi: int) -> Sprite:
+    """Return the part of a cell that has anything drawn on it, anchored at the cell's corner."""
+    shape, style = look
     x, y = np.indices((ppi, ppi), dtype=np.float32) + 0.5
     to_side = [y, ppi - x, ppi - y, x]
     depth, along = np.full_like(x, 9 * ppi), x
@@ -169,4 +172,7 @@ def _tile(shape: int, style: Style, ppi: int) -> PlacedPicture:
     pixels = np.dstack([colour, 255 * alpha]).astype(np.uint8).transpose(1, 0, 2)
     tile = pygame.image.frombytes(pixels.tobytes(), (ppi, ppi), "RGBA").convert_alpha()
     inked = tile.get_bounding_rect(3)
-    return tile.subsurface(inked).copy(), inked.x, inked.y
+    return Sprite(tile.subsurface(inked).copy(), (-inked.x, -inked.y))
+
+
+_tiles = ZoomCache(_tile, pixels=4 * 2**20)

@@ -105,6 +105,8 @@ class EventAnimator(Animator):
         """Animate what must start while the view still shows the moment before the event."""
         if not self._context.repeating:
             self.dice.show(event)
+        if isinstance(event, events.NightChanged | events.RoundBegan) and event.night != self._view.night:
+            self.light_changed = seconds is not None
         if isinstance(event, events.HealthChanged):
             self._combat.change_health(event, seconds)
         elif isinstance(event, events.Moved):
@@ -130,7 +132,6 @@ class EventAnimator(Animator):
             view.stare(event.mob)
         elif isinstance(event, events.NightChanged):
             self.banner, self.banner_age = (tr("Nightfall") if event.night else tr("The light is back")).upper(), 0.0
-            self.light_changed = seconds is not None
         self._announcer.announce(event, seconds)
         if isinstance(event, events.AlarmRose) and event.levels:  # A new level must not be missed at any speed.
             self.alarm_age = 0.0

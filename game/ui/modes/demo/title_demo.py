@@ -1,6 +1,7 @@
 """A bot's battle with no panels and no sound."""
 
 import random
+import time
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -25,6 +26,7 @@ from game.ui.render.terrain import TerrainRenderer
 
 _ASIDE = 0.14  # of the screen's width: the action is kept this far right of the middle, clear of the menu
 _SHADED = 0.66  # of the screen's width
+_WARMING = 0.006  # seconds
 _HASTE = 1.5  # the bot's pauses pass this much faster, since there is no caption to read
 
 
@@ -87,7 +89,12 @@ class TitleDemo:
         return at[0] - _ASIDE * camera.size[0] / camera.ppi, at[1]
 
     def warm(self) -> bool:
-        return self._terrain.warm(self._camera_control.camera, self.view.night)
+        """Paint terrain for a part of a frame, and return whether any was missing."""
+        until = time.perf_counter() + _WARMING
+        while (may_go_on := self._terrain.warm(self._camera_control.camera, self.view.night)) is not None:
+            if not may_go_on or time.perf_counter() > until:
+                return True
+        return False
 
     def update(self, dt: float) -> None:
         view = self.view

@@ -1,4 +1,4 @@
-"""Fades the ground from one light to another, when night or day comes in the middle of a round."""
+"""Fades the ground from one light to another, at dusk and at dawn."""
 
 import pygame
 
@@ -11,6 +11,10 @@ class LightFade:
     def __init__(self) -> None:
         self._before: pygame.Surface | None = None
         self._origin, self._ppi, self._age = (0, 0), 0, 0.0
+
+    @property
+    def is_on(self) -> bool:
+        return self._before is not None
 
     def begin(self, ground: pygame.Surface, camera: Camera) -> None:
         """Keep a picture of the ground in the old light."""

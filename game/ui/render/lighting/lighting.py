@@ -74,26 +74,26 @@ class Lighting:
         torches: Sequence[Light],
         glows: Sequence[Glow],
         opened: frozenset[Cell],
+        veiled: bool = False,
     ) -> None:
         """Draw the terrain in its light.
 
-        By night the lit terrain is cached, so `changed` must name the cells that `unlit` now draws differently.
+        The lit terrain is cached, so `changed` must name the cells that `unlit` now draws differently.
         A `clock` that stands still gives steady firelight.
+        `veiled` says that the ground will be drawn over, so that dusk or dawn may take a few frames.
         """
         if (camera.ppi, night) != (self._ppi, self._night):
             self._tinted.clear()
         self._ppi, self._night = camera.ppi, night
-        if not night:
-            self._map.forget()
-            unlit(target, camera)
-            target.fblits(vignette.corners(camera.size), pygame.BLEND_MULT)
-            return
-        stale = [*self._map.follow(camera), *changed]
-        relit = self._open(opened) if opened != self._opened else []
-        self._take_turns(frozenset(torches), clock)
-        relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows})
-        self._map.repaint(stale + self._map.ration(relit), list(self._shining.values()), unlit)
+        if (stale := self._map.follow(target, camera, night, veiled)) is not None:
+            relit = self._open(opened) if opened != self._opened else []
+            self._take_turns(frozenset(torches), clock)
+            relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows} if night else set())
+            stale += [*changed, *self._map.ration(relit if night else [])]
+            self._map.repaint(stale, list(self._shining.values()), unlit)
         self._map.draw(target, camera)
+        if not night:
+            target.fblits(vignette.corners(camera.size), pygame.BLEND_MULT)
 
     def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:
         """Return a figure's sprite in the light that the last `draw` gave that spot. By day it is unchanged."""

@@ -19,7 +19,9 @@ AMBIENT = (25, 31, 50)
 BRIGHTEST = (236, 200, 176)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 416  # The sheet is this many pixels larger than the view, which is over two cells at the closest zoom.
-BAND = 400_000  # pixels
+BAND = 400_000  # No more pixels are lit at once, because that needs a second surface as large.
+ROUGH_FRAMES = 8  # A new zoom or light is painted over at most this many frames.
+UNSEEN = "#4a4946", "#10131c"  # These fill the cells that a zoom brings into view, by day and by night.
 RELIT_SHARE = 6  # When more than a sixth of the map is relit, half of the change waits for the next frame.
 
 # This draws the unlit terrain over a whole surface, as a camera sees it.
@@ -38,40 +40,65 @@ class LightMap:
         self.cells = pygame.Rect()  # The map covers these cells.
         self._sheet = pygame.Rect()  # The surface of pixels has room for these cells.
         self._texels = self._pixels = pygame.Surface((0, 0))
-        self._ppi = 0
+        self._ppi, self._night = 0, False
         self._waiting: list[pygame.Rect] = []
+        self._rough: list[pygame.Rect] = []  # These bands are still stretched, or in the old light.
         memory.on_release(self._give_up_sheet)
 
     def _give_up_sheet(self) -> None:
-        self.forget()
         self._pixels = pygame.Surface((0, 0))
 
-    def forget(self) -> None:
-        self.cells = pygame.Rect()
+    def follow(self, target: pygame.Surface, camera: Camera, night: bool, veiled: bool) -> list[pygame.Rect] | None:
+        """Move the map to cover the camera's view, and return the cells that must be painted now.
 
-    def follow(self, camera: Camera) -> list[pygame.Rect]:
-        """Move the map to cover the camera's view, and return the cells that are new to it."""
+        After a zoom, or a change of light that is `veiled`, the view is painted a band at a time over a few frames.
+        The frame of a zoom paints nothing, and returns None. It uses the `target` as spare room.
+        """
         (left, top), (width, height), ppi = camera.origin, camera.size, camera.ppi
         view = pygame.Rect(-left // ppi, -top // ppi, width // ppi + 2, height // ppi + 2)
         before, self.cells = self.cells, view
-        if (ppi, view.size) != (self._ppi, before.size):
-            if self._pixels.size != (width + SPARE, height + SPARE):
-                del self._pixels  # Otherwise both sheets would be in memory at once.
-                self._pixels = pygame.Surface((width + SPARE, height + SPARE), depth=32)
-            del self._texels
-            self._texels = pygame.Surface((view.width * TEXELS + 1, view.height * TEXELS + 1), depth=32)
-            self._sheet = pygame.Rect(0, 0, self._pixels.width // ppi, self._pixels.height // ppi)
-            self._sheet.center = view.center
-            self._ppi = ppi
+        if self._pixels.size != (width + SPARE, height + SPARE):
+            del self._pixels  # Otherwise both sheets would be in memory at once.
+            self._pixels, self._night = pygame.Surface((width + SPARE, height + SPARE), depth=32), night
+            self._lay_out(ppi)
             return [view]
+        if ppi != self._ppi:
+            self._stretch(before, ppi, target)
+            self._rough = _rough_bands(view)
+            return None
+        if night != self._night:
+            self._night, self._rough = night, _rough_bands(view) if veiled else [view]
+        band = [self._rough.pop()] if self._rough else []
         if view == before:
-            return []
+            return band
         self._texels.scroll((before.x - view.x) * TEXELS, (before.y - view.y) * TEXELS)
         if not self._sheet.contains(view):
             left, top = self._sheet.topleft
             self._sheet.center = view.center
             self._pixels.scroll((left - self._sheet.x) * ppi, (top - self._sheet.y) * ppi)
-        return _uncovered(view, before)
+        return band + _uncovered(view, before)
+
+    def _lay_out(self, ppi: int) -> None:
+        self._texels = pygame.Surface((self.cells.width * TEXELS + 1, self.cells.height * TEXELS + 1), depth=32)
+        self._sheet = pygame.Rect(0, 0, self._pixels.width // ppi, self._pixels.height // ppi)
+        self._sheet.center, self._ppi = self.cells.center, ppi
+
+    def _stretch(self, before: pygame.Rect, ppi: int, spare: pygame.Surface) -> None:
+        """Lay the map out for another zoom, with a stretched picture of the cells that it covered `before`."""
+        view, texels, kept = self.cells, self._texels, self.cells.clip(before)
+        room = pygame.Rect(0, 0, spare.width // self._ppi, spare.height // self._ppi).move_to(center=kept.center)
+        kept = kept.clip(room)
+        picture = spare.subsurface(spare.blit(self._pixels_of(kept))) if kept else None
+        self._lay_out(ppi)
+        self._texels.blit(texels, ((before.x - view.x) * TEXELS, (before.y - view.y) * TEXELS))
+        for cells in filter(None, _uncovered(view, kept)):
+            self._pixels_of(cells).fill(UNSEEN[self._night])
+        if picture:
+            place = self._pixels_of(kept)
+            pygame.transform.scale(picture, place.size, place)
+
+    def _pixels_of(self, cells: pygame.Rect) -> pygame.Surface:
+        return self._pixels.subsurface([side * self._ppi for side in cells.move(-self._sheet.x, -self._sheet.y)])
 
     def ration(self, relit: Sequence[pygame.Rect]) -> list[pygame.Rect]:
         """Return those of the relit cells to repaint now.
@@ -93,7 +120,11 @@ class LightMap:
         areas = [patch.area for patch in patches]
         parts = _merged([cells.clip(self.cells) for cells in stale])
         parts = parts if sum(map(_size, parts)) < _size(self.cells) else [self.cells]
-        for part in (band for whole in parts for band in _bands(whole, self._ppi)):
+        if not self._night:
+            for part in parts:
+                self._paint_unlit(part, unlit)
+            return
+        for part in (band for whole in parts for band in _bands(whole, BAND // self._ppi**2)):
             # Smoothscale stretches n + 1 texels over n intervals, so one spare texel joins the parts without a seam.
             texels = pygame.Rect(part.x * TEXELS, part.y * TEXELS, part.w * TEXELS + 1, part.h * TEXELS + 1)
             darkness = pygame.Surface(texels.size, depth=32)
@@ -113,13 +144,17 @@ class LightMap:
         except IndexError:
             return self._texels.map_rgb(AMBIENT)
 
+    def _paint_unlit(self, cells: pygame.Rect, unlit: Unlit) -> pygame.Surface:
+        pixels = self._pixels_of(cells)
+        unlit(pixels, Camera(pixels.size, self._ppi, pygame.FRect(cells).center))
+        return pixels
+
     def _store(self, cells: pygame.Rect, darkness: pygame.Surface, unlit: Unlit) -> None:
         corner = (cells.x - self.cells.x) * TEXELS, (cells.y - self.cells.y) * TEXELS
         light = self._texels.subsurface(corner, darkness.size)
         light.fill(BRIGHTEST)
         light.blit(darkness, special_flags=pygame.BLEND_SUB)
-        pixels = self._pixels.subsurface([side * self._ppi for side in cells.move(-self._sheet.x, -self._sheet.y)])
-        unlit(pixels, Camera(pixels.size, self._ppi, pygame.FRect(cells).center))
+        pixels = self._paint_unlit(cells, unlit)
         if self._ppi == TEXELS:
             light = light.subsurface(pixels.get_rect())  # Scaling the spare texel away would shift the rest.
         half_lit = pygame.transform.smoothscale(light, pixels.size)
@@ -128,10 +163,14 @@ class LightMap:
         pixels.blit(half_lit, special_flags=pygame.BLEND_ADD)
 
 
-def _bands(cells: pygame.Rect, ppi: int) -> list[pygame.Rect]:
-    """Split an area into bands, because lighting a large area at once would need a second surface as large."""
-    rows = max(1, BAND // (cells.width * ppi**2))
+def _bands(cells: pygame.Rect, most: int) -> list[pygame.Rect]:
+    """Split an area into bands of whole rows, each with at most this many cells if a row is no longer."""
+    rows = max(1, most // cells.width)
     return [cells.clip(cells.x, top, cells.width, rows) for top in range(cells.top, cells.bottom, rows)]
+
+
+def _rough_bands(view: pygame.Rect) -> list[pygame.Rect]:
+    return _bands(view, _size(view) // ROUGH_FRAMES + view.width)
 
 
 def _size(rect: pygame.Rect) -> int:

@@ -2,8 +2,8 @@
 
 import io
 import zlib
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -23,7 +23,9 @@ SCALED_PIXELS_KEPT, CLOSE_PIXELS_KEPT = 11_000_000, 3_000_000
 # Upright things are brightened by this much, out of 255, at night, so that they show when unlit.
 MOONLIT = (255, 255, 255)
 MOON_SHADOW = (36, 26, 8)  # This is added to the sun's shadows at night, to make them the moon's.
+LARGE_PIXELS = 200_000
 
+Steps = Iterator[bool]  # This yields after each step of some work whether the next may follow in the same frame.
 Area = tuple[int, int, int, int]  # pixels of a sheet
 Box = tuple[float, float, float, float]  # left, top, width and height in inches
 
@@ -95,11 +97,16 @@ class Packed(NamedTuple):
         return cls(file.getvalue(), zlib.compress(pygame.surfarray.pixels2d(cover).tobytes(), 1) if cover else b"")
 
     def scaled(self, size: tuple[int, int]) -> pygame.Surface:
-        picture = _copied(pygame.image.load(io.BytesIO(self.jpeg)), pygame.SRCALPHA if self.cover else 0)
-        if self.cover:
-            alpha = np.frombuffer(zlib.decompress(self.cover), np.uint8)
-            pygame.surfarray.pixels_alpha(picture)[:] = alpha.reshape(picture.size)
-        return pygame.transform.smoothscale(picture, size)
+        return pygame.transform.smoothscale(_unpacked(self), size)
+
+
+@lru_cache(maxsize=1)  # A large picture is unpacked in one frame and scaled in the next.
+def _unpacked(packed: Packed) -> pygame.Surface:
+    picture = _copied(pygame.image.load(io.BytesIO(packed.jpeg)), pygame.SRCALPHA if packed.cover else 0)
+    if packed.cover:
+        alpha = np.frombuffer(zlib.decompress(packed.cover), np.uint8)
+        pygame.surfarray.pixels_alpha(picture)[:] = alpha.reshape(picture.size)
+    return picture
 
 
 @cache
@@ -126,15 +133,37 @@ class TerrainArt:
         self._masters = {sheet: _cut_out(sheet) for sheet in ("bodies", "shadows", "decals")}
         self._grounds = {name: _patches(name) for name in ground_names}
         self._scaled: SurfaceCache[tuple[object, ...]] = SurfaceCache(SCALED_PIXELS_KEPT)
+        self.usual_ppi = 0  # The pictures for this zoom are kept, because the player will come back to it.
 
-    def keep_only(self, ppi: int) -> None:
-        for key in [key for key in self._scaled if key[0] != ppi]:
-            del self._scaled[key]
-        self._scaled = self._scaled.resized(SCALED_PIXELS_KEPT if ppi <= PREPARED_PPI else CLOSE_PIXELS_KEPT)
+    def _twice_as_large(self, ppi: int, *key: object) -> pygame.Surface | None:
+        """Return the usual zoom's picture, if it is large enough to be shrunk without loss in place of the master."""
+        return self._scaled.get((self.usual_ppi, *key)) if 2 * ppi <= self.usual_ppi else None
+
+    def keeping_only(self, ppi: int) -> Steps:
+        """Free the pictures of other zooms, except the usual one."""
+        for key in [key for key in self._scaled if key[0] not in (ppi, self.usual_ppi)]:
+            self._scaled.pop(key, None)
+            yield True
+        is_close = ppi > PREPARED_PPI and not self.usual_ppi
+        self._scaled = self._scaled.resized(CLOSE_PIXELS_KEPT if is_close else SCALED_PIXELS_KEPT)
+
+    def scaling(self, cutout: Cutout, ppi: int, night: bool) -> Steps:
+        """Scale a picture, unless that has been done. A large one takes two steps, each in a frame of its own."""
+        if self._scaled.get((ppi, cutout, night)):
+            return
+        is_large = cutout.area[2] * cutout.area[3] > LARGE_PIXELS and not self._twice_as_large(ppi, cutout, night)
+        if is_large:
+            yield False
+            _unpacked(self._masters[cutout.sheet][cutout.area])
+            yield False
+        self.picture(cutout, ppi, night)
+        yield not is_large
 
     def picture(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
         def make() -> pygame.Surface:
             size = round(cutout.place[2] * ppi), round(cutout.place[3] * ppi)
+            if larger := self._twice_as_large(ppi, cutout, night):
+                return pygame.transform.smoothscale(larger, size)
             picture = self._masters[cutout.sheet][cutout.area].scaled(size)
             if night and cutout.sheet == "bodies":
                 brighten(picture, MOONLIT)
@@ -160,7 +189,12 @@ class TerrainArt:
         """Return the ground of one square of `PATCH` cells, given the square's column and row on the board."""
         patches = self._grounds[name]
         patch = patches[square[0] % len(patches)][square[1] % len(patches[0])]
-        return self._scaled.get_or_make((ppi, patch), lambda: patch.scaled((PATCH * ppi,) * 2))
+
+        def make() -> pygame.Surface:
+            larger, size = self._twice_as_large(ppi, patch), (PATCH * ppi, PATCH * ppi)
+            return pygame.transform.smoothscale(larger, size) if larger else patch.scaled(size)
+
+        return self._scaled.get_or_make((ppi, patch), make)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Caches the painted terrain in square chunks, and spreads the work of painting them over several frames."""
 
-from collections.abc import Container
+import math
+from itertools import islice
 from typing import NamedTuple
 
 import pygame
@@ -8,15 +9,13 @@ import pygame
 from game.board.board import Cell
 from game.ui.render.camera import Camera, Point
 from game.ui.render.surface_cache import SurfaceCache
-from game.ui.render.terrain.art import Box
+from game.ui.render.terrain.art import Box, Steps
 from game.ui.render.terrain.painter import Painter, cells_round, squares
 from game.ui.render.terrain.zoom_placeholder import ZoomPlaceholder
 
 CHUNK_PIXELS = 200  # A chunk's side is at most this many pixels, so that painting one does not delay a frame.
 PIXELS_KEPT = 6_000_000
 MOST_AHEAD = 3  # At most this many chunks are painted ahead of the view in a frame that scrolls.
-SHARPENED = 3  # At least this many chunks are painted in each frame after a zoom.
-SHARPENING = 20  # The whole view is repainted within about this many frames.
 SCREENS_KEPT = 1.35
 
 
@@ -35,68 +34,83 @@ class Chunks:
         self._painter = painter
         self._cache: SurfaceCache[Chunk] = SurfaceCache(PIXELS_KEPT)
         self._look = 0, False  # These are the present zoom and whether it is night.
-        self._placeholder: ZoomPlaceholder | None = None
-        self._pace = SHARPENED
-        self._blurred: list[Chunk] = []  # These are still drawn from the placeholder. The last is painted first.
+        self._placeholder = ZoomPlaceholder([])
+        self._steps: Steps = iter(())  # These paint the chunk that `warm` has begun.
+        self._blurred: dict[Chunk, pygame.Rect] = {}  # These are still drawn from the placeholder, in these cells.
         self._changed: list[pygame.Rect] = []
         # No chunk is missing in these squares, at this zoom and light.
         self._composed: tuple[pygame.Rect, int, bool] | None = None
         self._centre: Point = (0, 0)
 
     def follow(self, camera: Camera, night: bool) -> list[pygame.Rect]:
-        """Paint this frame's share of the chunks, and return the cells that look different since the last frame."""
+        """Paint the chunks that a scroll will need, and return the cells that look different since the last frame."""
         self._cache = self._cache.resized(max(PIXELS_KEPT, round(SCREENS_KEPT * camera.size[0] * camera.size[1])))
         heading = camera.centre[0] - self._centre[0], camera.centre[1] - self._centre[1]
         self._centre = camera.centre
         if self._look != (camera.ppi, night):
             self._change_look(camera, night)
-        elif self._blurred:
-            for _ in range(min(self._pace, len(self._blurred))):
-                chunk = self._blurred.pop()
-                self._picture(chunk)
-                self._changed.append(self._cells(chunk))
-        else:
-            self._placeholder = None
+        elif not self._blurred:
             self._look_ahead(camera, night, heading)
         changed, self._changed = self._changed, []
         return changed
 
     def draw(self, target: pygame.Surface, camera: Camera, night: bool) -> None:
         (left, top), step = camera.origin, chunk_side(camera.ppi) * camera.ppi
+        blurred, sharp = [], []
         for chunk in self._within(self._in_view(camera), camera.ppi, night):
-            if self._placeholder and chunk not in self._cache and chunk in self._blurred:
-                self._placeholder.draw(target, camera, self._cells(chunk))
+            if chunk in self._blurred:
+                blurred.append(self._blurred[chunk])
             else:
-                target.blit(self._picture(chunk), (left + chunk.square[0] * step, top + chunk.square[1] * step))
+                sharp.append((self._picture(chunk), (left + chunk.square[0] * step, top + chunk.square[1] * step)))
+        if blurred:
+            self._placeholder.draw(target, camera, blurred[0].unionall(blurred))
+        target.fblits(sharp)
 
-    def warm(self, camera: Camera, night: bool) -> bool:
-        missing = self._missing(camera, night, (0, 0))
-        if missing:
-            self._picture(missing[0])
-        return bool(missing)
+    @property
+    def is_blurred(self) -> bool:
+        return bool(self._blurred)
+
+    def warm(self, camera: Camera, night: bool) -> bool | None:
+        if self._look != (camera.ppi, night):
+            self._change_look(camera, night)
+        if (may_go_on := next(self._steps, None)) is not None:
+            return may_go_on
+        if wanted := list(islice(self._blurred, 1)) or self._missing(camera, night, (0, 0)):
+            self._steps = self._painting(wanted[0])
+        return next(self._steps, None)
+
+    def _painting(self, chunk: Chunk) -> Steps:
+        yield from self._painter.prescaling(self._cells(chunk), chunk.ppi, chunk.night)
+        self._picture(chunk)
+        if chunk in self._blurred:
+            self._changed.append(self._blurred.pop(chunk))
+            if not self._blurred:
+                self._placeholder = ZoomPlaceholder([])
+        yield True
 
     def retouch(self, box: Box) -> None:
-        """Repaint a box in the chunks for this zoom and light, and drop any other chunks that show it."""
+        """Repaint a box in the chunks that show it."""
         cells = cells_round(box).clip(self._painter.cells)
-        kept = {chunk: self._picture(chunk) for chunk in self._showing(box) if chunk[1:] == self._look}
-        self.forget(box, but=kept)
-        if kept:
+        self._changed.append(cells)
+        if showing := self._showing(box):
             ppi, night = self._look
             patch = self._painter.paint(cells, ppi, night)
-            for chunk, picture in kept.items():
+            for chunk in showing:
                 left, top = self._cells(chunk).topleft
-                picture.blit(patch, ((cells.x - left) * ppi, (cells.y - top) * ppi))
+                self._cache[chunk].blit(patch, ((cells.x - left) * ppi, (cells.y - top) * ppi))
 
-    def forget(self, box: Box, but: Container[Chunk] = ()) -> None:
+    def forget(self, box: Box) -> None:
         for chunk in self._showing(box):
-            if chunk not in but:
-                self._cache.pop(chunk, None)
+            del self._cache[chunk]
         self._changed.append(cells_round(box).clip(self._painter.cells))
         self._composed = None
 
     def _showing(self, box: Box) -> list[Chunk]:
-        looks, board = {(chunk.ppi, chunk.night) for chunk in self._cache}, self._painter.cells
-        touched = (Chunk(square, ppi, night) for ppi, night in looks for square in squares(box, chunk_side(ppi), board))
+        if not self._cache:
+            return []
+        touched = (
+            Chunk(square, *self._look) for square in squares(box, chunk_side(self._look[0]), self._painter.cells)
+        )
         return [chunk for chunk in touched if chunk in self._cache]
 
     def _look_ahead(self, camera: Camera, night: bool, heading: Point) -> None:
@@ -111,29 +125,23 @@ class Chunks:
                 self._picture(chunk)
 
     def _change_look(self, camera: Camera, night: bool) -> None:
-        """Switch to another zoom or light.
-
-        The old chunks are all freed at once, because freeing them one by one would leave holes in memory that the new
-        ones do not fit.
-        """
+        """Switch to another zoom or light, and keep the old chunks that can stand in for the new."""
         self._look, self._composed = (camera.ppi, night), None
-        old = {chunk: picture for chunk, picture in self._cache.items() if chunk[1:] != self._look}
-        parts = [(self._placeholder.cells, self._placeholder.picture)] if self._placeholder else []
-        parts += [(self._cells(chunk), picture) for chunk, picture in old.items()]
-        view = self._in_view(camera)
-        lit = pygame.Rect(view.topleft, (view.width + 1, view.height + 1))  # The light map reaches one cell further.
-        wanted = {chunk: self._cells(chunk) for chunk in self._within(lit if night else view, *self._look)}
-        self._placeholder, self._blurred = None, []
-        if parts and wanted:
-            seen = [cells for cells, _ in parts]
-            self._placeholder = ZoomPlaceholder(
-                camera, next(iter(wanted.values())).unionall(list(wanted.values())), parts
-            )
-            self._blurred = sorted(wanted, key=lambda chunk: wanted[chunk].collidelist(seen) >= 0)[::-1]
-            self._pace = max(SHARPENED, len(wanted) // SHARPENING)
-        for chunk in old:
-            self._cache.pop(chunk, None)
-        self._painter.art.keep_only(camera.ppi)
+        parts = self._placeholder.parts_in(list(self._blurred.values()))
+        parts += [(self._cells(chunk), picture) for chunk, picture in self._cache.items()]
+        self._cache = SurfaceCache(int(self._cache.maxsize))
+        (x, y), (width, height) = camera.origin, camera.size
+        # The light map reaches up to two cells beyond the view.
+        box = -x // camera.ppi, -y // camera.ppi, width // camera.ppi + 2, height // camera.ppi + 2
+        chunks = (Chunk(square, *self._look) for square in squares(box, chunk_side(camera.ppi), self._painter.cells))
+        wanted = {chunk: self._cells(chunk) for chunk in chunks}
+        self._placeholder = ZoomPlaceholder(parts)
+
+        def urgency(chunk: Chunk) -> tuple[bool, float]:
+            return self._placeholder.has_seen(wanted[chunk]), math.dist(wanted[chunk].center, camera.centre)
+
+        self._blurred = {chunk: wanted[chunk] for chunk in sorted(wanted, key=urgency) if parts}
+        self._steps = self._painter.art.keeping_only(camera.ppi)
 
     def _in_view(self, camera: Camera) -> pygame.Rect:
         """Return the columns and rows of the chunks that a camera shows."""

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +12,7 @@ import pygame
 from game.board.board import Board, Cell, Terrain
 from game.tiled.scenery import Scenery
 from game.ui.render.camera import Point
-from game.ui.render.terrain.art import PATCH, Box, Cutout, TerrainArt, pieces, weather
+from game.ui.render.terrain.art import PATCH, Box, Cutout, Steps, TerrainArt, pieces, weather
 from game.ui.render.terrain.decoration import decorate, quarters
 from game.ui.render.terrain.layout import PlainTile, from_letters, from_scenery
 from game.ui.render.terrain.plain_tiles import PlainTiles
@@ -91,16 +91,18 @@ class Painter:
                 self._index[block].pop()
         return [mark.box for mark in marks]
 
-    def prescale(self, cells: pygame.Rect, ppi: int, night: bool) -> None:
+    def prescaling(self, cells: pygame.Rect, ppi: int, night: bool) -> Steps:
         """Scale every picture that these cells need, which is most of the cost of painting them for the first time."""
         for drawable in self._within(cells):
             if isinstance(drawable.look, Cutout):
-                self.art.picture(drawable.look, ppi, night)
+                yield from self.art.scaling(drawable.look, ppi, night)
                 if drawable.order[0] is DrawPass.LOW:
                     self.art.glow(drawable.look, ppi, night)
-        for x, y in squares((*cells.topleft, *cells.size), 1, self.cells):
-            if name := self._ground.get((2 * x, 2 * y)):
-                self.art.ground(name, (x // PATCH, y // PATCH), ppi)
+        halves = product(range(2 * cells.left, 2 * cells.right), range(2 * cells.top, 2 * cells.bottom))
+        for name, square in {(self._ground.get((x, y)), (x // 2 // PATCH, y // 2 // PATCH)) for x, y in halves}:
+            if name:
+                self.art.ground(name, square, ppi)
+                yield True
 
     def paint(self, cells: pygame.Rect, ppi: int, night: bool) -> pygame.Surface:
         picture = pygame.Surface((cells.width * ppi, cells.height * ppi), depth=32)
@@ -188,11 +190,13 @@ class Painter:
         half, patch = (ppi + 1) // 2, PATCH * 2
         for square in squares((cells.left, cells.top, cells.width, cells.height), PATCH, cells):
             left, top = (square[0] * PATCH - cells.left) * ppi, (square[1] * PATCH - cells.top) * ppi
-            for row in range(
-                max(0, cells.top * 2 - square[1] * patch), min(patch, cells.bottom * 2 - square[1] * patch)
-            ):
-                names = [self._ground.get((square[0] * patch + x, square[1] * patch + row)) for x in range(patch)]
-                column, y = 0, row * ppi // 2
+            columns, rows = (
+                range(max(0, first * 2 - index * patch), min(patch, last * 2 - index * patch))
+                for first, last, index in zip(cells.topleft, cells.bottomright, square, strict=True)
+            )
+            for row in rows:
+                names = [self._ground.get((square[0] * patch + x, square[1] * patch + row)) for x in columns]
+                column, y = columns.start, row * ppi // 2
                 for name, run in groupby(names):
                     x, length = column * ppi // 2, len(list(run))
                     column += length

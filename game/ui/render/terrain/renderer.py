@@ -57,7 +57,9 @@ class TerrainRenderer:
         """Scale the pictures around the first view now, so that scrolling and the first stain do not stall."""
         if camera.ppi > PREPARED_PPI:
             return
-        self._painter.prescale(_shown(camera).inflate(AHEAD), camera.ppi, night)
+        self._painter.art.usual_ppi = camera.ppi
+        for _ in self._painter.prescaling(_shown(camera).inflate(AHEAD), camera.ppi, night):
+            pass
         for kind in STAIN_SCALES:
             for seed in range(len(pieces()[kind].variants)):
                 self._painter.art.picture(_stain(kind, seed), camera.ppi, night)
@@ -89,7 +91,7 @@ class TerrainRenderer:
     def draw(self, target: pygame.Surface, camera: Camera) -> None:
         """Cover the target with the followed view, or any part of it. At night it is brighter, for the light map.
 
-        For a few frames after a zoom, dusk or dawn, parts of the view are stretched from the one before.
+        After a zoom, dusk or dawn, the view is stretched from the one before until `warm` has repainted it.
         """
         self._fill_beyond(target, camera)
         self._chunks.draw(target, camera, self._night)
@@ -118,8 +120,16 @@ class TerrainRenderer:
         for box in self._painter.clear_marks():
             self._chunks.forget(box)
 
-    def warm(self, camera: Camera, night: bool) -> bool:
-        """Paint one missing chunk near the view, and return whether there was one."""
+    @property
+    def is_blurred(self) -> bool:
+        """Return whether a part of the view is still stretched from another zoom or light."""
+        return self._chunks.is_blurred
+
+    def warm(self, camera: Camera, night: bool) -> bool | None:
+        """Take one step towards painting a blurred chunk, or else a missing one near the view.
+
+        Return whether another step may follow in this frame, or None if there was nothing to paint.
+        """
         return self._chunks.warm(camera, night)
 
     def picture(self, ppi: int) -> pygame.Surface:
