@@ -8,6 +8,7 @@ from screenplay import Player
 from game.model.orders import End
 from game.storage.slots import newest_first
 from game.ui.core.app import Scene
+from game.ui.modes.demo import title_backdrop
 from game.ui.screens.title import TitleScreen
 from game.ui.shell.campaign_flow import show_campaign
 from game.ui.shell.frame_pace import Pace
@@ -132,3 +133,35 @@ def test_a_minimised_window_draws_nothing_and_still_autosaves():
     assert newest_first("save")[0].read_bytes() != saved
     watcher.tell_window(pygame.WINDOWRESTORED)
     assert watcher.run(0.01) == 1
+
+
+def test_a_moving_picture_rests_while_the_player_is_in_another_window():
+    watcher = Watcher()
+    watcher.app.show(Timed(watcher.app, lambda age: (int(age * 25), 0, 0)))
+    watcher.tell_window(pygame.WINDOWFOCUSLOST)
+    watcher.run(2)
+    assert watcher.run(3) <= 3
+    watcher.tell_window(pygame.WINDOWFOCUSGAINED)
+    assert watcher.run(3) > 80
+
+
+def test_a_trembling_stick_does_not_keep_a_screen_awake():
+    watcher = Watcher()
+    SCREENS["title"](watcher)
+    watcher.rest().post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_LEFTX, value=900)
+    watcher.run(0.2)
+    assert watcher.app.pace.pace is Pace.STILL
+
+
+def test_the_titles_demo_ends_when_nobody_is_there_and_comes_back_with_them(monkeypatch):
+    monkeypatch.setattr(title_backdrop, "UNATTENDED", 6)
+    watcher = Watcher(reduced_motion=False)
+    SCREENS["title"](watcher)
+    backdrop = watcher.scene.backdrop
+    for _ in range(2):
+        watcher.post(pygame.MOUSEMOTION, pos=(900, 20), rel=(1, 0), buttons=(0, 0, 0))
+        watcher.wait(5.9)
+        assert backdrop.demo
+        watcher.wait(2)
+        assert backdrop.demo is None
+    assert watcher.rest().run(5) <= 5

@@ -22,7 +22,7 @@ class Window:
         )
         self.native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.windowed = windowed  # This is the size in points that the player last chose, if they have chosen one.
-        self.minimised = False
+        self.minimised, self.focused = False, True
         self._fullscreen = fullscreen
         self._fit()
 
@@ -58,6 +58,8 @@ class Window:
                 continue
             if event.type in _PUT_AWAY + _BROUGHT_BACK:
                 self.minimised = event.type in _PUT_AWAY
+            if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+                self.focused = event.type == pygame.WINDOWFOCUSGAINED
             for name in {"pos", "rel"} & event.dict.keys():
                 event.dict[name] = tuple(round(along * self.density) for along in event.dict[name])
         return events

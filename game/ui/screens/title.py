@@ -44,7 +44,7 @@ class TitleScreen(Menu):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.backdrop.preparing
+        return super().busy or self.backdrop.busy
 
     def draw_behind(self, screen: pygame.Surface, picture: pygame.Surface) -> None:
         self.backdrop.draw(screen, picture)

@@ -19,7 +19,7 @@ class Pace(Enum):
     """Each value is the number of updates in a second."""
 
     FULL = 60
-    AMBIENT = 30  # The picture moves by itself, as a fire does.
+    AMBIENT = 30  # The picture moves by itself, as a fire does, and the player is in this window.
     STILL = 10  # Timers and music go on, but few of the updates are drawn.
 
 
@@ -28,7 +28,7 @@ class FramePace:
         self._clock = pygame.Clock()
         self._began = 0  # milliseconds
         self._since_stirred = self._since_looked = 0.0
-        self._looks_alike = 0
+        self._looks_alike, self._focused = 0, True
         self._picture = bytearray()
         self._subject: object = None
 
@@ -36,7 +36,7 @@ class FramePace:
     def pace(self) -> Pace:
         if self._since_stirred < _LINGER:
             return Pace.FULL
-        return Pace.STILL if self._looks_alike >= _LOOKS_ALIKE else Pace.AMBIENT
+        return Pace.AMBIENT if self._focused and self._looks_alike < _LOOKS_ALIKE else Pace.STILL
 
     @property
     def draw_due(self) -> bool:
@@ -58,8 +58,9 @@ class FramePace:
         """Go to full pace."""
         self._since_stirred, self._looks_alike = 0.0, 0
 
-    def updated(self, dt: float, subject: object) -> None:
+    def updated(self, dt: float, subject: object, focused: bool) -> None:
         """Let time pass. `subject` stands for what is on show, and a change of it is drawn at once."""
+        self._focused = focused
         self._since_stirred += dt
         self._since_looked += dt
         if subject != self._subject:

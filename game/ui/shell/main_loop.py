@@ -12,6 +12,8 @@ from game.ui.shell.frame_pace import FramePace
 from game.ui.shell.navigator import ScreenNavigator
 from game.ui.widgets.notice import Notice
 
+_STICK_MOTION = pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION  # A worn stick sends these without being touched.
+
 
 class MainLoop(App):
     def __init__(self, offscreen: tuple[int, int] | None = None) -> None:
@@ -54,7 +56,7 @@ class MainLoop(App):
         self.update(dt)
         if not self.scenes:
             return
-        self.pace.updated(dt, (id(self.scene), self.notice.text))
+        self.pace.updated(dt, (id(self.scene), self.notice.text), self.window.focused)
         if self.scene.busy:
             self.pace.stir()
         if self.pace.draw_due and not self.window.minimised:
@@ -91,7 +93,7 @@ class MainLoop(App):
         events = self.window.events()
         if self.window.follow_size() and self.scenes:
             self.scene.shown()
-        if events or self.input.is_held:
+        if self.input.is_held or any(event.type not in _STICK_MOTION for event in events):
             self.pace.stir()
         for event in events:
             if self.scenes:
@@ -115,6 +117,7 @@ class MainLoop(App):
             self._give(given)
 
     def _give(self, event: Input) -> None:
+        self.pace.stir()
         self._follow_device()
         if isinstance(event, Press) and event.menu == "full_screen":
             self.set_fullscreen(not self.settings.fullscreen)

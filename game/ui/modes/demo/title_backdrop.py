@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.ui.modes.demo.title_demo import TitleDemo
 
 IDLE = 1.5  # seconds without input before any step is taken
+UNATTENDED = 120  # After this many seconds without input the demo ends, so that a forgotten menu costs nothing.
 FADE = 1.2
 # These are the slowest imports, so each gets a frame of its own.
 _SLOW_IMPORTS = (
@@ -32,8 +33,9 @@ class TitleBackdrop:
         self._idle = self._shown = 0.0
 
     @property
-    def preparing(self) -> bool:
-        return self._steps is not None and self.demo is None
+    def busy(self) -> bool:
+        """Return whether the demo is being prepared, or is fading."""
+        return self._shown < 1 if self.demo else self._steps is not None
 
     def stop(self) -> None:
         """Free the battle, since the next screen may need the memory."""
@@ -47,14 +49,17 @@ class TitleBackdrop:
         self._idle += dt
         if self._app.settings.reduced_motion:
             return
+        is_watched = self._app.window.focused and self._idle < UNATTENDED
         if self.demo:
             self.demo.update(dt)
-            self._shown = min(1.0, self._shown + (-dt if self.demo.over else dt) / FADE)
+            self._shown = min(1.0, self._shown + (dt if is_watched and not self.demo.over else -dt) / FADE)
             if self._shown < 0:
-                self.stop()
-        elif self._idle >= IDLE:
+                self._steps, self.demo, self._shown = None, None, 0.0
+        elif self._idle >= IDLE and is_watched:
             self._steps = self._steps or self._prepare()
             self.demo = next(self._steps)
+        elif not is_watched:
+            self._steps = None
 
     def _prepare(self) -> Iterator["TitleDemo | None"]:
         for module in _SLOW_IMPORTS:

@@ -1,7 +1,6 @@
 """A bot's battle with no panels and no sound."""
 
 import random
-import time
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -26,7 +25,7 @@ from game.ui.render.terrain import TerrainRenderer
 
 _ASIDE = 0.14  # of the screen's width: the action is kept this far right of the middle, clear of the menu
 _SHADED = 0.66  # of the screen's width
-_WARMING = 0.006  # seconds
+_STEPS_UNSEEN, _STEPS_ON_SHOW = 40, 12  # steps of painting terrain in one frame
 _HASTE = 1.5  # the bot's pauses pass this much faster, since there is no caption to read
 
 
@@ -62,7 +61,7 @@ def build(app: App) -> Iterator["TitleDemo | None"]:
     yield None
     demo = TitleDemo(app, launched.session, terrain, Lighting(board, terrain.props))
     yield None
-    while demo.warm():
+    while demo.warm(_STEPS_UNSEEN):
         yield None
     yield demo
 
@@ -88,13 +87,9 @@ class TitleDemo:
         camera = self._camera_control.camera
         return at[0] - _ASIDE * camera.size[0] / camera.ppi, at[1]
 
-    def warm(self) -> bool:
-        """Paint terrain for a part of a frame, and return whether any was missing."""
-        until = time.perf_counter() + _WARMING
-        while (may_go_on := self._terrain.warm(self._camera_control.camera, self.view.night)) is not None:
-            if not may_go_on or time.perf_counter() > until:
-                return True
-        return False
+    def warm(self, steps: int) -> bool:
+        """Take some steps towards painting the terrain, and return whether any is still missing."""
+        return all(self._terrain.warm(self._camera_control.camera, self.view.night) is not None for _ in range(steps))
 
     def update(self, dt: float) -> None:
         view = self.view
@@ -107,7 +102,7 @@ class TitleDemo:
             self._camera_control.glide(self._beside(view.figures[view.acting].at))
         self._camera_control.update(dt / 4)  # A slow drift does not distract from the menu.
         if not self._terrain.paint_waiting_stain():
-            self.warm()
+            self.warm(_STEPS_ON_SHOW)
 
     def draw(self, screen: pygame.Surface) -> None:
         camera, view, effects = self._camera_control.camera, self.view, self._animator.effects
