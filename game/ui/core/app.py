@@ -9,16 +9,16 @@ import pygame
 
 from game.language import tr
 from game.model.round_state import Mod
+from game.paths import ASSETS
 from game.storage.background_writer import BackgroundWriter
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.core.autosaver import Autosaver
-from game.ui.core.icons import badge
 from game.ui.core.input.events import Input
 from game.ui.core.input.keys import Keys
 from game.ui.core.input.reader import InputReader
 from game.ui.core.navigator import Navigator
 from game.ui.core.sound import Sound
-from game.ui.core.theme import BONE, INK, RED, lettering, scale_for
+from game.ui.core.theme import BONE, INK, lettering, scale_for
 from game.ui.core.window import Window, start_display
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class App(ABC):
         self.last_demo: tuple[Skirmish, str] | None = None  # So is this, with the squad's bot.
         self.writer = BackgroundWriter()
         self.window = Window(self.settings.window, self.settings.fullscreen)
-        self.window.native.set_icon(badge("shoot", 64, RED))
+        self.window.native.set_icon(pygame.image.load(ASSETS / "icon.svg"))
         self.input = InputReader(self.keys)
         self.sound = Sound()
         self._set_volumes()
