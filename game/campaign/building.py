@@ -30,6 +30,8 @@ def room_cost(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def room_refusal(campaign: Campaign, key: str) -> str | None:
+    if campaign.progress.day < (first := config_of(campaign).base.rooms_from):
+        return tr("From day {day}.", day=first)
     return tr("It is built.") if key in campaign.progress.rooms else shortfall(campaign, room_cost(campaign, key))
 
 

@@ -170,9 +170,12 @@ def _describe_survivor(campaign: Campaign, change: Change, name: str, cast: Cast
         yield NewsLine(tr("{name}: +{xp} XP", name=name, xp=change.xp), "good")
     if change.quirk and change.quirk not in was.quirks:
         trait = content_of(campaign).traits[change.quirk]
-        yield NewsLine(tr("{name} gains {quirk}: {text}", name=name, quirk=trait.name, text=trait.text))
+        text = tr("{name} gains {quirk}: {text}", name=name, quirk=trait.name, text=trait.text)
+        yield NewsLine(text, "bad" if trait.drawback else "plain")
     if change.bond and (other := cast[name_key(change.bond)]) not in people.bonded_with(campaign, name):
-        yield NewsLine(tr("A bond: {one} and {other}", one=name, other=other), "good")
+        roster, text = config_of(campaign).roster, tr("A bond: {one} and {other}", one=name, other=other)
+        effect = content_of(campaign).traits[roster.bond_trait].text if roster and roster.bond_trait else ""
+        yield NewsLine(f"{text}. {effect}" if effect else text, "good")
     if change.dies:
         yield NewsLine(tr("{name} dies", name=name), "bad")
     elif change.departs and len(campaign.party.members) > 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.campaign.config import read_configs
 from game.codex.example_figures import ExampleFigures
 from game.codex.figure_pages import weapon_topic
 from game.codex.page_parts import Block, CodexPage, Prose, cards_under_heading, span
@@ -9,6 +10,7 @@ from game.codex.rule_pages import CodexFile
 from game.content.content import load_content
 from game.content.trait import Trait
 from game.language import tr, trn
+from game.rulesets import DEFAULT
 
 
 def _conditions_given(trait: Trait) -> list[str]:
@@ -27,10 +29,19 @@ def traits_in_play(examples: ExampleFigures, named: Sequence[str]) -> dict[str, 
         *(key for character in characters for key in character.traits),
         *(key for weapon in examples.weapons.values() for key in weapon.traits),
         *examples.content.numbers.bosses.epithets,
+        *filter(None, _lent_by_campaigns(examples) if examples.rules == DEFAULT else ()),
     ]
     for key in found:
         found += [lent for lent in _conditions_given(traits[key]) if lent not in found]
     return {key: traits[key] for key in found}
+
+
+def _lent_by_campaigns(examples: ExampleFigures) -> Iterator[str | None]:
+    for config in read_configs(examples.content).values():
+        yield from (room.gives for room in config.base.rooms.values())
+        yield from (change.quirk for scene in config.scenes.values() for one in scene.options for change in one.do)
+        if roster := config.roster:
+            yield from (roster.injured_trait, roster.bond_trait, *(person.quirk for person in roster.people.values()))
 
 
 def action_pages(examples: ExampleFigures) -> Iterator[CodexPage]:

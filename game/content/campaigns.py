@@ -177,6 +177,7 @@ class Room(Buildable, frozen=True):
 class Base(DataEntry, frozen=True):
     stores: Annotated[dict[TraitId, int], between(0, 99)] = {}  # at the start
     rooms: dict[str, Room] = {}
+    rooms_from: Annotated[int, between(1, LAST_DAY)] = 1  # the first day on which a room can be built
     items: dict[str, Buildable] = {}  # by the item's id
     builder: Word | None = None  # While a survivor of this class is fit, rooms are cheaper and items last longer.
     builder_saves: Count = 1

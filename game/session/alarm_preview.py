@@ -9,6 +9,7 @@ from game.session.danger.report import Danger
 from game.session.preview import Preview
 from game.systems.actions.attacking import weapon_for
 from game.systems.alarm import cause_of_firing, points_for
+from game.systems.master.pending import caught_by, comes_first, effect_of, still_to_come
 from game.systems.master.pinpointing import giving_away
 
 Doubt = Literal["fails", "bursts", "fires"]
@@ -51,7 +52,10 @@ def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> Al
 def added_by_the_round(battle: Battle) -> int:
     hunting = len(battle.hunting_mobs())
     pinpointed = giving_away(battle) * points_for(battle, "pinpointed")
-    return points_for(battle, "round") + hunting * points_for(battle, "hunting") + pinpointed
+    lights = (one for one in still_to_come(battle).values() if effect_of(battle, one.effect, one.boss).exposes)
+    spotted = sum(bool(comes_first(battle, one) and caught_by(battle, one)) for one in lights)
+    steady = points_for(battle, "round") + hunting * points_for(battle, "hunting")
+    return steady + pinpointed + spotted * points_for(battle, "spotted")
 
 
 def added_by_moans(battle: Battle, danger: Danger) -> int:

@@ -243,7 +243,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             name = battle.content.traits[tool].name
             return sentence(text, who=named(battle, who), tool=name, target=named(battle, on) if on else "")
         case events.TookDown(who, figure):
-            return sentence(tr("{who} takes down one of {mob}."), who=named(battle, who), mob=_side(battle, figure))
+            return sentence(tr("{who} makes a takedown on {mob}."), who=named(battle, who), mob=_side(battle, figure))
         case events.PendingShown(_, pending) if pending.mob:
             text, name = tr("The Zombie Master plays {effect} on {mob}."), effect_of(battle, pending.effect, None).name
             return sentence(text, "bad", effect=name, mob=named(battle, pending.mob))

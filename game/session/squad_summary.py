@@ -61,7 +61,7 @@ class _Reader:
         self._round = 0
         self._acting: int | None = None
         self._struck_by: dict[int, int] = {}  # who has just hurt each figure
-        self._kills: Counter[int] = Counter()  # in this turn
+        self._kills: Counter[tuple[int, bool]] = Counter()  # in this turn, with a tank's kept apart
         self._falls: Counter[int] = Counter()
 
     def read(self, event: events.Event) -> None:
@@ -98,10 +98,10 @@ class _Reader:
             self.bosses_slain[killer] += 1
             self._note(killer, (_BOSS, 0), tr("Round {round}: destroyed the {boss}.", boss=title, round=self._round))
         if killer is not None:
-            self._kills[killer] += 1
-            if (count := self._kills[killer]) >= _MANY:
+            self._kills[killer, by_tank] += 1
+            if (count := self._kills[killer, by_tank]) >= _MANY:
                 text = (
-                    tr("Round {round}: blew up a tank, and destroyed {count}.")
+                    tr("Round {round}: blew up a tank, which destroyed {count}.")
                     if by_tank
                     else tr("Round {round}: destroyed {count} in one turn.")
                 )

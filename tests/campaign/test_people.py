@@ -199,6 +199,11 @@ def test_an_engineer_builds_rooms_cheaper_and_items_better():
         building.build_room(third_morning(stores={"scrap": 3}), "infirmary")
 
 
+def test_no_room_is_built_before_the_fort_is_taken():
+    refusals = [building.room_refusal(with_progress(morning_of(day), stores={"scrap": 9}), "mess") for day in (2, 3)]
+    assert refusals == ["From day 3.", None]
+
+
 def test_rooms_mend_train_and_feed():
     campaign = people.with_personal(third_morning(rooms=("infirmary", "range", "mess")), "Okoro", hurt=2)
     assert "well_fed" in mission_roster(start_mission(campaign, "supply_run", ["Ilse"]))[0].skills
@@ -235,7 +240,7 @@ def test_a_change_does_what_it_is_described_to_do():
         "The Market: plague +1",
         "Seats +1",
         "Ilse is out for 2 days",
-        "A bond: Ilse and Varga",
+        "A bond: Ilse and Varga. Goes out with a friend: +1 Nerve and +1 Attack.",
     ]
     after = apply_changes(campaign, changes, cast)
     assert (after.progress.stores["scrap"], after.progress.plague["market"]) == (1, 1)

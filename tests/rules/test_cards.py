@@ -10,6 +10,7 @@ from game.content.content import load_content
 from game.model.components import Sheet
 from game.model.events import Moved, Noise, PendingEnded
 from game.rulesets import RULESETS
+from game.session.alarm_preview import added_by_the_round
 from game.session.battle_setup import resume
 
 CARDS = load_content().delayed.cards
@@ -120,6 +121,13 @@ def test_a_searchlight_ends_hiding_raises_the_alarm_and_draws_mobs():
     assert (lit.has("a", "hidden"), unlit.has("a", "hidden")) == (False, True)
     assert lit.battle.flow.alarm - unlit.battle.flow.alarm == lit.battle.numbers.alarm.points["spotted"]
     assert lit.state("Z") != "wandering" == unlit.state("Z")
+
+
+@pytest.mark.parametrize("cell", [(0, 0), (15, 0)])
+def test_the_alarm_that_is_shown_for_the_round_s_end_counts_a_searchlight(cell):
+    game = directed("a" + "." * 20).play_card("searchlight", cell)
+    foreseen = game.battle.flow.alarm + added_by_the_round(game.battle)
+    assert game.to_round(2).battle.flow.alarm == foreseen
 
 
 def test_a_searchlight_that_finds_nobody_does_nothing():

@@ -306,7 +306,7 @@ def test_a_tanks_blast_is_the_best_moment_of_whoever_set_it_off():
     player.click((20, 10))
     deeds = deeds_of(player.battle, player.scene.session.recorder.record.events())
     kills = player.battle.flow.kills
-    assert deeds.survivors[player.entity("Ilse")].best == f"Round 1: blew up a tank, and destroyed {kills}."
+    assert deeds.survivors[player.entity("Ilse")].best == f"Round 1: blew up a tank, which destroyed {kills}."
 
 
 def test_an_order_that_the_master_took_back_is_never_shown_again():

@@ -184,7 +184,7 @@ def test_a_takedown_is_marked_before_the_move_and_before_the_click():
     assert "you can take it down: Charge it" in tag(player).details
     assert aim(player, "3", (15, 10)).preview.takedown and "nothing strikes back" in said(player)
     player.click((15, 10))
-    assert [line for line in log(player) if "takes down" in line or "strikes" in line] == ["a takes down one of m (A)."]
+    assert [line for line in log(player) if "takedown" in line or "strikes" in line] == ["a makes a takedown on m (A)."]
 
 
 def test_each_tool_and_the_takedown_has_its_own_sound_and_callout(monkeypatch):

@@ -77,7 +77,7 @@ class PaidByKills(Growth):
         rates, directed = self._rates, self._rates.director
         deeds = [
             (
-                tr("Undead destroyed: {count} × {xp}", count=aftermath.figures, xp=rates.figure),
+                tr("Kills that earn XP: {count} × {xp}", count=aftermath.figures, xp=rates.figure),
                 aftermath.figures * rates.figure,
             ),
             (

@@ -67,7 +67,7 @@ def pointer_to(place: Place, origin: Point, at: Point) -> Tag:
     icon, colour = PLACE_LOOKS[place.kind]
     label, distance = place.label, number_formats.inches(round(math.dist(origin, at)))
     if len(label) > _LONGEST_POINTER:
-        label = label[: _LONGEST_POINTER - 1].rstrip() + "…"
+        label = label[:_LONGEST_POINTER].rsplit(" ", 1)[0] + "…"
     return Tag(f"{label}  ·  {distance}", DIM if place.optional else colour, icon, gist=distance)
 
 

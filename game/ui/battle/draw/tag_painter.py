@@ -12,6 +12,7 @@ from game.board.board import Board
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.label_placement import LabelPlacer
 from game.ui.battle.draw.labels import RiskTag, Stem, Tag, forms, line_to, picture, size_of, stem_of
+from game.ui.battle.draw.place_marks import PLACE_LOOKS
 from game.ui.battle.draw.reaction_marks import MOB_ICONS
 from game.ui.battle.playback.places import Place
 from game.ui.battle.playback.view import BattleView
@@ -21,6 +22,7 @@ from game.ui.render.camera import Camera, Point
 _GAPS = 0, 0.8, 1.6, 2.4, 3.2  # inches between a tag and its owner
 CLOSE = (0, 0), (0.35, 0), (-0.35, 0)
 _WORDY_PPI = 22
+_STRAYED = 1.5  # inches between a thing and its label
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
 _FURTHER = (0.7, 1), (-0.7, 1), (0, 2), (0.7, 2), (-0.7, 2), (1.1, -1), (-1.1, -1), (1.1, 1), (-1.1, 1), (0, 3)
 _RETRIED_EVERY = 16  # After this many frames, a tag looks for a better place.
@@ -90,7 +92,13 @@ class TagPainter:
         above = at[0], at[1] - (1.3 if place.figures else 0.6)
         below = at[0], at[1] + 0.75 + image.height / self._camera.ppi
         tries = (above, CLOSE), (below, CLOSE), (above, _TRIES), (below, _TRIES + _FURTHER)
-        return next(filter(None, (self.put(screen, image, spot, taken, steps=steps) for spot, steps in tries)), None)
+        rect = next(filter(None, (self.put(screen, image, spot, taken, steps=steps) for spot, steps in tries)), None)
+        if rect:  # A label that had to stand off could be taken for that of whatever it now lies on.
+            target = pygame.Vector2(self._camera.to_screen(at))
+            edge = pygame.FRect(target, (0, 0)).clamp(rect).topleft
+            if target.distance_to(edge) > _STRAYED * self._camera.ppi:
+                pygame.draw.aaline(screen, PLACE_LOOKS[place.kind].colour, edge, target.move_towards(edge, 8), 2)
+        return rect
 
     def draw_owned(
         self,

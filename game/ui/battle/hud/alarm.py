@@ -37,7 +37,7 @@ def alarm_panel(meter: Meter, tip: Tip, scale: float) -> Canvas:
     canvas = Canvas.panel(LEFT_WIDTH, HEIGHT, scale, RED)
     canvas.icon("alarm", 26, 19, 19, RED)
     right = LEFT_WIDTH - 16.0
-    right -= 10 + canvas.text(f"{meter.points} / {meter.needed}", right, 18, "label", 20, BONE, "midright")
+    right -= 16 + canvas.text(f"{meter.points} / {meter.needed}", right, 18, "label", 20, BONE, "midright")
     if meter.sure or meter.maybe:
         most = meter.sure + meter.maybe
         added = tr("+{least} to {most}", least=meter.sure, most=most) if meter.maybe else f"+{most}"

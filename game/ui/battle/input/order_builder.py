@@ -162,7 +162,7 @@ class OrderBuilder:
             return
         action = next((action for action in self.actions if action.command == command), None)
         if action and action.refusal:
-            self._refuse(f"{action.name}: {action.refusal}")
+            self._refuse(action.refusal if action.name in action.refusal else f"{action.name}: {action.refusal}")
         elif action and command in INSTANT:
             self._give_or_ask(command, action.name, INSTANT[command])
         elif action and command not in ("move", self.mode):

@@ -82,7 +82,7 @@ class RewardsScreen(TooltipMenu):
         """Say what becomes of a survivor who did not come home."""
         if days := next((one.days for one in self._campaign.progress.missing if one.member.name == name), 0):
             return trn(
-                "Still alive. There is {n} day to fetch them.", "Still alive. There are {n} days to fetch them.", days
+                "Still alive, with {n} chance to fetch them.", "Still alive, with {n} chances to fetch them.", days
             )
         return tr("Their name goes on the memorial.")
 

@@ -63,11 +63,12 @@ def chances_of(campaign: Campaign, flag: str) -> list[NewsLine]:
     for key in sorted(sites_left_for(campaign, flag), key=lambda key: (not offer_of(campaign, key), sites[key].days)):
         name, (first, last) = name_of(campaign, key), sites[key].days
         if offer_of(campaign, key):
-            lines.append(NewsLine(tr("Today: {site}", site=name)))
+            is_last = last == campaign.progress.day
+            lines.append(NewsLine(tr("Last day: {site}", site=name) if is_last else tr("On offer: {site}", site=name)))
         elif first > campaign.progress.day:
             lines.append(NewsLine(tr("From day {day}: {site}", day=first, site=name)))
         elif last > campaign.progress.day:
-            lines.append(NewsLine(tr("Until day {day}: {site}", day=last, site=name)))
+            lines.append(NewsLine(tr("Due by day {day}: {site}", day=last, site=name)))
     return lines or [NewsLine(tr("Lost: no site is left"), "bad")]
 
 
@@ -92,7 +93,10 @@ def threats(campaign: Campaign, site: str | None) -> list[tuple[str, str]]:
     found = [("stirs", text) for text in (*fatal_tonight(campaign, site), *warnings(campaign))]
     for one in progress.missing:
         text = trn(
-            "{name} is missing: {n} day left.", "{name} is missing: {n} days left.", one.days, name=one.member.name
+            "{name} is missing: {n} chance left.",
+            "{name} is missing: {n} chances left.",
+            one.days,
+            name=one.member.name,
         )
         found.append(("radio", text))
     if (boss := progress.nemesis) and boss.returns_on > progress.day:

@@ -67,7 +67,9 @@ def paint_figures(canvas: Canvas, campaign: Campaign, box: Box) -> None:
         points, wide = plague.plague_in(campaign, key), 1.4 * each
         colour = plague_colour(points, district.falls_at)
         canvas.fill((x, y + 6, 1, height - 12), RULE)
-        canvas.text(district.name.upper(), x + 12, y + 16, "label", 17, DIM, most=wide - 56)
+        title = tr("{district}: plague", district=district.name).upper()
+        size = size_to_fit(canvas, title, "label", (17, 16, 15, 14), wide - 56)
+        canvas.text(title, x + 12, y + 16, "label", size, DIM, most=wide - 56)
         canvas.text(f"{points}/{district.falls_at}", x + wide - 10, y + 15, "label", 21, colour, "midright")
         canvas.pips((x + 12, y + 32, wide - 22, 12), abs(points), district.falls_at, colour)
         text = tr("If its plague reaches {limit}, the campaign ends.", limit=district.falls_at)

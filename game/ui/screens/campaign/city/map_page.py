@@ -40,8 +40,11 @@ class MapPage(BasePage):
         self.sites = open_sites(self.campaign)
         self.site = next(iter(self.sites), None)
         self._picked: list[str] | None = None  # Until the player changes the party, it follows the suggestion.
-        self._hints = hints_due(base.app, self.campaign)
         self._complaint = ""
+
+    @property
+    def _hints(self) -> dict[str, str]:
+        return hints_due(self.base.app, self.campaign)
 
     @property
     def _able(self) -> list[str]:
