@@ -1,8 +1,11 @@
 import os
 import webbrowser
 
+import pygame
 import pytest
 from hypothesis import settings
+
+from game.ui.core.window import Window
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -22,3 +25,20 @@ def home(tmp_path, monkeypatch):
 def no_file_manager(monkeypatch):
     """Random input may press Open folder, and no test starts another program."""
     monkeypatch.setattr(webbrowser, "open", lambda address: False)
+
+
+@pytest.fixture(autouse=True)
+def close_windows(monkeypatch):
+    """A window that the garbage collector closed in a later test would take the focus from that test's own."""
+    opened, open_window = [], Window.__init__
+
+    def open_and_note(window, *settings):
+        open_window(window, *settings)
+        opened.append(window.native)
+
+    monkeypatch.setattr(Window, "__init__", open_and_note)
+    yield
+    if opened and pygame.display.get_init():
+        for native in opened:
+            native.destroy()
+        pygame.event.clear()
