@@ -150,7 +150,10 @@ def test_the_master_buys_a_mob_and_opens_the_secret_hand(player):
     BattleFlow(player.app, Skirmish("arrival", seed=1, seating=seating)).begin()
     player.wait(1)
     scene, before = player.scene, player.scene.controller.changes
-    player.tap("x", "a", "rb", "a")
+    player.tap("x", "a", *["down"] * 12)
+    pixel = scene.camera_control.pixel_at_rest(middle(scene.builder.cursor))
+    assert pixel[1] < scene.hud.panels["advice"].rect.top - scene.camera_control.camera.ppi
+    player.tap("rb", "a")
     assert scene.controller.changes == before + 1
     assert_every_stop_is_reached(player)
     player.command("delegate")

@@ -27,8 +27,9 @@ def button_width(glyph: str, height: int) -> int:
 def button_picture(glyph: str, height: int, colour: str, typeface: Path) -> pygame.Surface:
     large = pygame.Surface((button_width(glyph, _HEIGHT), _HEIGHT), pygame.SRCALPHA)
     large.fill(_CLEAR)
-    if glyph == glyphs.CROSS or glyph in _ARMS:
-        _draw_cross(large, _ARMS.get(glyph))
+    if glyph == glyphs.CROSS:
+        large.fill(_WHITE, (3, 33, 90, 30))
+        large.fill(_WHITE, (33, 3, 30, 90))
     else:
         _draw_button(large, glyph, pygame.Font(typeface, 78))
     picture = pygame.transform.smoothscale(large, (button_width(glyph, height), height))
@@ -36,22 +37,17 @@ def button_picture(glyph: str, height: int, colour: str, typeface: Path) -> pyga
     return picture
 
 
-def _draw_cross(surface: pygame.Surface, lit: str | None) -> None:
-    """Draw the directional pad. If one way is lit, the others are faint."""
-    hub = pygame.Rect(33, 33, 30, 30)
-    surface.fill((255, 255, 255, 90 if lit else 255), hub)
-    for way, (dx, dy) in WAYS.items():
-        surface.fill((255, 255, 255, 255 if lit in (way, None) else 90), hub.move(30 * dx, 30 * dy))
-
-
 def _draw_button(surface: pygame.Surface, glyph: str, font: pygame.Font) -> None:
     """Draw a button with its mark cut out of it. A stick is a ring with its mark inside."""
     body = surface.get_rect().inflate(-4, -4)
     x, y = body.center
-    pygame.draw.rect(surface, _WHITE, body, 8 * (glyph in _STICKS), 18 if glyph in _SHOULDERS else _HEIGHT // 2)
+    pygame.draw.rect(surface, _WHITE, body, 8 * (glyph in _STICKS), 18 if glyph in _SHOULDERS | _ARMS else _HEIGHT // 2)
     if glyph == glyphs.START:
         for row in (-20, 0, 20):
             surface.fill(_CLEAR, (x - 30, y + row - 5, 60, 10))
+    elif glyph in _ARMS:
+        tip = pygame.Vector2(WAYS[_ARMS[glyph]]) * 36
+        pygame.draw.polygon(surface, _CLEAR, [tip.rotate(turn) - tip / 6 + body.center for turn in (0, 120, 240)])
     elif glyph == glyphs.VIEW:
         pygame.draw.rect(surface, _CLEAR, (x - 34, y - 28, 46, 38), 8)
         surface.fill(_CLEAR, (x - 12, y - 8, 46, 36))

@@ -61,6 +61,11 @@ class TooltipMenu(Menu):
                 self._find_spot()
         super().handle(event)
 
+    def refresh(self) -> None:
+        if self._stop:
+            self._read(None)
+        super().refresh()
+
     def _read(self, stop: Stop | None) -> None:
         self._stop, self._pointer = stop, stop.pixel if stop else None
         self._find_spot()

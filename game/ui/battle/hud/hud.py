@@ -101,6 +101,14 @@ class Hud:
         lost = round(context.scale * sum(self._in_use(name).room_below_ribbon(context) for name in self._candidates))
         return pygame.Rect(window.x, window.y + lost, window.width, window.height - lost)
 
+    @property
+    def cursor_window(self) -> pygame.Rect:
+        """Return `window` without the rows above the bar, which reach into it when the bar is tall or they wrap."""
+        window = self.window
+        tops = [self.panels[name].rect.top for name in ("chips", "advice") if name in self.panels]
+        bottom = min([window.bottom, *tops])
+        return pygame.Rect(window.topleft, (window.width, bottom - window.top))
+
     def covers(self, pixel: tuple[int, int]) -> bool:
         return self.layout.covers(pixel)
 

@@ -50,7 +50,7 @@ class HudTargets(Protocol):
     def log_area(self) -> pygame.Rect: ...
 
     @property
-    def window(self) -> pygame.Rect: ...
+    def cursor_window(self) -> pygame.Rect: ...
 
     def covers(self, pixel: tuple[int, int]) -> bool: ...
 
@@ -246,14 +246,14 @@ class Controls:
         """A gamepad's cursor starts again in the middle of a view that has been panned away from it."""
         start, control = self._builder.cursor or self._builder.home, self._camera_control
         in_view = start and self._app.screen.get_rect().collidepoint(control.pixel_at_rest(middle(start)))
-        centre = control.camera.cell_at(self._hud.window.center)
+        centre = control.camera.cell_at(self._hud.cursor_window.center)
         return centre if self._app.keys.on_pad and not in_view and self._battle.board.holds(centre) else start
 
     def _show_cursor(self) -> None:
         self._focus.leave()
         self._mouse_leads, self._hud.pointer = False, None
         if self._builder.cursor:
-            self._camera_control.keep_in_view(middle(self._builder.cursor))
+            self._camera_control.take_in([middle(self._builder.cursor)], self._hud.cursor_window)
 
     def activation_began(self) -> None:
         if not self._mouse_leads:
