@@ -155,3 +155,15 @@ def test_text_is_pasted_as_one_line():
     hold(player, "v", pygame.KSCAN_V, mod=pygame.KMOD_LCTRL)
     player.key("return")
     assert names == ["Dock Rats"]
+
+
+@pytest.mark.parametrize(("mod", "name"), [(pygame.KMOD_LCTRL, "Dock!"), (pygame.KMOD_LCTRL | pygame.KMOD_RALT, "м!")])
+def test_the_letter_of_a_shortcut_is_not_typed_but_that_of_altgr_is(mod, name):
+    player, _ = naming()
+    player.app.keys.layout = RUSSIAN
+    pygame.scrap.put_text("Dock")
+    player.post(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=mod)
+    player.type("м")
+    player.post(pygame.KEYUP, key=ord("м"), scancode=pygame.KSCAN_V, mod=mod)
+    player.type("!")
+    assert player.scene.field.value == name

@@ -8,11 +8,10 @@ import pygame
 from game.errors import BadInput
 from game.ui.core.app import App
 from game.ui.core.input.events import Input, Press
+from game.ui.core.input.gamepads import STICK_MOTION
 from game.ui.shell.frame_pace import FramePace
 from game.ui.shell.navigator import ScreenNavigator
 from game.ui.widgets.notice import Notice
-
-_STICK_MOTION = pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION  # A worn stick sends these without being touched.
 
 
 class MainLoop(App):
@@ -93,7 +92,7 @@ class MainLoop(App):
         events = self.window.events()
         if self.window.follow_size() and self.scenes:
             self.scene.shown()
-        if self.input.is_held or any(event.type not in _STICK_MOTION for event in events):
+        if self.input.is_held or any(event.type not in STICK_MOTION for event in events):
             self.pace.stir()
         for event in events:
             if self.scenes:

@@ -9,6 +9,7 @@ from pygame._sdl2 import controller
 from game.ui.core.input.events import WAYS, Press
 from game.ui.core.input.pad_buttons import BUTTONS, LEFT_STICK, TRIGGERS
 
+STICK_MOTION = pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION  # A worn stick sends these without being touched.
 _FULL = 32767
 _PRESSED, _RELEASED = 0.5, 0.35  # The gap between these keeps a stick that trembles from pressing again and again.
 _DEAD_ZONE = 0.2

@@ -45,6 +45,7 @@ class InputReader:
         self._wheel = 0.0  # A trackpad scrolls by parts of a notch.
         self._text_area: pygame.Rect | None = None
         self._is_composing = False
+        self._in_shortcut = False  # Under X11, Ctrl with a letter outside ASCII also types that letter.
         pygame.key.stop_text_input()  # SDL starts with it switched on.
 
     @property
@@ -75,9 +76,10 @@ class InputReader:
                 return self._key_down(event)
             case pygame.KEYUP:
                 self._held_keys.pop(key_of(event), None)
+                self._in_shortcut = False
             case pygame.KEYMAPCHANGED:
                 self._keys.layout = Layout.in_use()
-            case pygame.TEXTINPUT if self._text_area:
+            case pygame.TEXTINPUT if self._text_area and not self._in_shortcut:
                 self._is_composing = False
                 return Typed(event.text)
             case pygame.TEXTEDITING if self._text_area:
@@ -118,6 +120,7 @@ class InputReader:
 
     def _let_go(self) -> None:
         self._held_keys.clear()
+        self._in_shortcut = False
         self._pads.let_go()
 
     def _use(self, pad: bool) -> None:
@@ -137,6 +140,8 @@ class InputReader:
         if key in self._held_keys or self._is_composing:
             return None
         press = self._held_keys[key] = press_of(key or "", event.mod, self._keys, self._text_area is not None)
+        # Ctrl with Alt is AltGr, which does type.
+        self._in_shortcut = bool(event.mod & pygame.KMOD_CTRL and not event.mod & pygame.KMOD_ALT)
         if press.menu == "paste" and self._text_area:
             return Typed(" ".join(pygame.scrap.get_text().split()))
         return self._begin(press)
