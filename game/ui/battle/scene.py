@@ -103,7 +103,7 @@ class BattleScene(Scene):
         self._debrief = debrief
         self.reload: Callable[[], None] | None = None  # is called on F5, to start again
         self._clock = 0.0
-        self._threats_due = False
+        self._threats_due = self._long_step_due = False
         self._last_centre, self._still_frames = camera.centre, 0
         self._acting = view.acting
         self._look = camera.ppi, view.night  # These were the zoom and the light of the last frame.
@@ -285,7 +285,7 @@ class BattleScene(Scene):
         # The first frame of a zoom or of a new light has enough to do.
         is_full, self._look = look != self._look or self.animator.light_changed, look
         size = max(1, screen.width * screen.height / math.prod(DESIGN))
-        with rationed(0 if is_full else _RESCALING * size):
+        with rationed(0 if is_full or self._long_step_due else _RESCALING * size):
             self._draw_layers(screen)
         if is_full:
             self._idle_work.frame_full()
@@ -295,7 +295,9 @@ class BattleScene(Scene):
             self._idle_work.fill_frame(self._sharpen, size)
 
     def _sharpen(self) -> bool:
-        return self._terrain.is_blurred and bool(self._terrain.warm(self.camera_control.camera, self._look[1]))
+        may_go_on = self._terrain.warm(self.camera_control.camera, self._look[1])
+        self._long_step_due = self._terrain.is_blurred and not may_go_on
+        return self._terrain.is_blurred and bool(may_go_on)
 
     def _draw_layers(self, screen: pygame.Surface) -> None:
         camera, view, effects, scale = self.camera_control.camera, self.view, self.animator.effects, self.app.scale

@@ -29,6 +29,7 @@ TIGHTEST = 1600, 900  # Every layout fits in this many units.
 _LEGIBLE = 0.8
 
 
+@lru_cache(maxsize=4)
 def scale_for(size: tuple[int, int], percent: int) -> float:
     """Return the pixels in one layout unit. Small windows get relatively more, so that captions stay legible."""
     fit = min(size[0] / DESIGN[0], size[1] / DESIGN[1])

@@ -26,6 +26,19 @@ def coloured(strength: Field, colour: Colour) -> pygame.Surface:
     return surface
 
 
+def around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    """Return the strips of a rectangle that lie outside another."""
+    if not (hole := hole.clip(whole)):
+        return [whole]
+    strips = (
+        pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+        pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+    )
+    return list(filter(None, strips))
+
+
 def lit_part(image: pygame.Surface) -> pygame.Rect:
     """Return an image's bounds without the edges that are too faint to see.
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 import pygame
-from cachetools import FIFOCache, LRUCache
+from cachetools import LRUCache
 
 from game.ui.core import memory
 
@@ -38,23 +38,26 @@ class SurfaceCache(LRUCache[Key, pygame.Surface]):
         return other
 
 
-class SpriteCache(FIFOCache[Key, pygame.Surface]):
+class SpriteCache(dict[Key, pygame.Surface]):
     """Makes a missing surface from its key, and drops the oldest when it is full.
 
-    It does not track use, so a lookup takes half as long as in a `SurfaceCache`. Use it for sprites, hundreds of
-    which are looked up in every frame.
+    A lookup is as fast as a dictionary's. Use it for sprites, hundreds of which are looked up in every frame.
     """
 
     def __init__(self, make: Callable[[Key], pygame.Surface], pixels: int) -> None:
-        super().__init__(pixels, getsizeof=lambda surface: _pixels(surface) + _OVERHEAD)
-        self._make = make
+        self._make, self._most, self._used = make, pixels, 0
         memory.on_release(self.clear)
 
     def __missing__(self, key: Key) -> pygame.Surface:
-        surface = self._make(key)
-        if self.getsizeof(surface) <= self.maxsize:
-            self[key] = surface
+        surface = self[key] = self._make(key)
+        self._used += _pixels(surface) + _OVERHEAD
+        while self._used > self._most:
+            self._used -= _pixels(self.pop(next(iter(self)))) + _OVERHEAD
         return surface
+
+    def clear(self) -> None:
+        super().clear()
+        self._used = 0
 
 
 def _pixels(surface: pygame.Surface) -> int:

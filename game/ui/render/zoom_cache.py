@@ -55,6 +55,10 @@ class ZoomCache(Generic[Key]):
         _seconds_left -= time.perf_counter() - began
         return made.sprite
 
+    def holds(self, key: Key, ppi: int) -> bool:
+        """Return whether `get` gives the real sprite, and not a stretched one."""
+        return key in self._made and self._made[key].ppi == ppi
+
     def _clear(self) -> None:
         self._made.clear()
         self._stretched.clear()

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from itertools import product
-from operator import itemgetter
+from itertools import compress, product
+from operator import attrgetter, itemgetter, ne
 from typing import NamedTuple
 
 import pygame
@@ -24,6 +24,9 @@ REFRESH_EVERY = 14  # A figure that stands still is updated for the light and th
 _FACINGS = 16
 _AURA = 3.2, (80, 150, 0)
 _RINGS = {"friend": CYAN, "foe": RED}  # A ring is drawn under a figure that lies down but is not dead.
+_pose_of = attrgetter("at", "facing", "lift", "tilt", "status", "conditions", "elsewhere", "arms", "miniature")
+
+Look = tuple[SpriteKey, str | None]  # a picture of a figure, and the colour of the ring under it
 
 
 class PlacedSprite(NamedTuple):
@@ -31,7 +34,7 @@ class PlacedSprite(NamedTuple):
     image: pygame.Surface
     x: int  # pixels from the board's corner
     y: int
-    pose: tuple[object, ...]
+    unlit: pygame.Surface | None = None  # It has this if only a change of light can make the image out of date.
 
 
 class FigureLayer:
@@ -42,6 +45,8 @@ class FigureLayer:
         self._alight = frozenset(name for name, trait in traits.items() if "alight" in trait.set)
         self._placed: dict[int, PlacedSprite] = {}
         self._ppi, self._frame = camera.ppi, 0
+        self._poses: dict[int, object] = {}
+        self._sight: object = None
         self._version = -1
         self._burning: list[FigureView] = []
         self._carriers: dict[int, FigureView] = {}
@@ -51,7 +56,7 @@ class FigureLayer:
     def warm(self) -> None:
         """Load each figure in every facing, so that no file is read in the middle of a move."""
         for (figure, figure_view), step in product(self._view.figures.items(), range(_FACINGS)):
-            _posed(figure_view, figure, step / _FACINGS * math.tau, self._camera.ppi, "standing")
+            _sprites.get(_look_of(figure_view, figure, step / _FACINGS * math.tau, "standing"), self._camera.ppi)
 
     def torches(self) -> list[Light]:
         """Return the lights that figures carry: each survivor's torch, and a green glow around each boss."""
@@ -85,42 +90,14 @@ class FigureLayer:
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, FigureView], hidden: Sequence[pygame.Rect]) -> None:
         self._find_special_figures()
-        camera, before, now = self._camera, self._placed, {}
-        (left, top), ppi = camera.origin, camera.ppi
+        views, (left, top), ppi = self._view.figures | toppling, self._camera.origin, self._camera.ppi
         if ppi != self._ppi:
-            near = {figure for figure, figure_view in self._view.figures.items() if camera.shows(figure_view.at, 2)}
-            before = _stretched({figure: before[figure] for figure in near & before.keys()}, ppi / self._ppi)
-        self._ppi, self._frame = ppi, (self._frame + 1) % REFRESH_EVERY
-        seen = pygame.FRect(camera.to_board((0, 0)), (screen.width / ppi, screen.height / ppi)).inflate(4, 4)
-        behind = [
-            pygame.FRect(camera.to_board(r.topleft), (r.w / ppi, r.h / ppi)).inflate(-1.6, -2).move(0, 0.4)
-            for r in hidden
-        ]
-        shows, frame, dot = seen.collidepoint, self._frame, pygame.FRect(0, 0, 0.01, 0.01)
-        for figure, figure_view in (self._view.figures | toppling).items():
-            dot.topleft = figure_view.at
-            if (
-                shows(figure_view.at)
-                and dot.collidelist(behind) < 0
-                and figure_view.status != "out"
-                and not figure_view.elsewhere
-            ):
-                pose = (
-                    figure_view.at,
-                    figure_view.facing,
-                    figure_view.lift,
-                    figure_view.tilt,
-                    figure_view.status,
-                    figure_view.conditions,
-                )
-                placed = before.get(figure)
-                if placed is None or placed.pose != pose or figure % REFRESH_EVERY == frame:
-                    placed = self._place(figure, figure_view, pose)
-                now[figure] = placed
-        for figure, carrier in self._carriers.items():
-            if figure not in toppling:
-                now[figure] = self._place_carried(figure, carrier)
-        self._placed = now
+            near = {figure: placed for figure, placed in self._placed.items() if figure in views}
+            near = {figure: placed for figure, placed in near.items() if self._camera.shows(views[figure].at, 2)}
+            self._placed, self._ppi = _stretched(near, ppi / self._ppi), ppi
+        self._follow(views, hidden)
+        self._refresh(views)
+        now = self._placed | {n: self._place_carried(n, by) for n, by in self._carriers.items() if n not in toppling}
         drawn = [(image, (left + x, top + y)) for _, image, x, y, _ in sorted(now.values(), key=itemgetter(0))]
         for figure in sorted(now.keys() & self._in_melee, key=lambda n: now[n].depth):
             _, image, x, y, _ = now[figure]
@@ -128,8 +105,45 @@ class FigureLayer:
             drawn.append((outlined, (left + x - margin, top + y - margin)))
         screen.fblits(drawn, pygame.BLEND_PREMULTIPLIED)
 
-    def _place(self, figure: int, figure_view: FigureView, pose: tuple[object, ...]) -> PlacedSprite:
-        if figure in self._climbers and not figure_view.motion:
+    def _follow(self, views: dict[int, FigureView], hidden: Sequence[pygame.Rect]) -> None:
+        """Place the figures that have changed or come into view, and drop those that cannot be seen."""
+        camera, ppi, placed = self._camera, self._ppi, self._placed
+        before, self._poses = self._poses, dict(zip(views, map(_pose_of, views.values()), strict=True))
+        changed = set(compress(views, map(ne, self._poses.values(), map(before.get, views))))
+        for figure in placed.keys() - views.keys():
+            del placed[figure]
+        # The figures that stand still are looked at again only when the view has moved by half a cell.
+        sight = [2 * along // ppi for along in camera.origin], ppi, camera.size, hidden
+        figures, self._sight = changed if sight == self._sight else views, sight
+        if not figures:
+            return
+        seen = pygame.FRect(camera.to_board((0, 0)), (camera.size[0] / ppi, camera.size[1] / ppi)).inflate(5, 5)
+        behind = [
+            pygame.FRect(camera.to_board(r.topleft), (r.w / ppi, r.h / ppi)).inflate(-2.6, -3).move(0, 0.4)
+            for r in hidden
+            if r.w > 2.6 * ppi and r.h > 3 * ppi
+        ]
+        shows, dot = seen.collidepoint, pygame.FRect(0, 0, 0.01, 0.01)
+        for figure in figures:
+            one = views[figure]
+            dot.topleft = one.at
+            if not shows(one.at) or dot.collidelist(behind) >= 0 or one.status == "out" or one.elsewhere:
+                placed.pop(figure, None)
+            elif figure in changed or figure not in placed:
+                placed[figure] = self._place(figure, one)
+
+    def _refresh(self, views: dict[int, FigureView]) -> None:
+        """Bring this frame's share of the figures up to date with the light and the zoom."""
+        self._frame, placed = (self._frame + 1) % REFRESH_EVERY, self._placed
+        for figure in list(placed)[self._frame :: REFRESH_EVERY]:
+            depth, image, x, y, unlit = placed[figure]
+            if unlit is None or figure in self._climbers:
+                placed[figure] = self._place(figure, views[figure])
+            elif (lit := self._lighting.tint(unlit, views[figure].at)) is not image:
+                placed[figure] = PlacedSprite(depth, lit, x, y, unlit)
+
+    def _place(self, figure: int, figure_view: FigureView) -> PlacedSprite:
+        if (climbs := figure in self._climbers) and not figure_view.motion:
             figure_view = self._climbers[figure].posed(figure_view, figure)
         (x, y), ppi = figure_view.at, self._camera.ppi
         down = (figure_view.status != "standing" and not figure_view.tilt) or not self._prone.isdisjoint(
@@ -144,39 +158,41 @@ class FigureLayer:
             if figure_view.mob
             else "friend"
         )
-        image, (ax, ay) = _posed(figure_view, figure, figure_view.facing, ppi, stance)
-        image = self._lighting.tint(image, figure_view.at)
+        look = _look_of(figure_view, figure, figure_view.facing, stance)
+        unlit, (ax, ay) = _sprites.get(look, ppi)
+        image = self._lighting.tint(unlit, figure_view.at)
+        is_final = _sprites.holds(look, ppi) and not (figure_view.tilt or climbs)
         if figure_view.tilt and not down:
             foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-figure_view.tilt)
             image = pygame.transform.rotozoom(image, figure_view.tilt, 1)
             ax, ay = round(image.width / 2 + foot.x), round(image.height / 2 + foot.y)
         # A row is drawn from west to east, which is also the fastest order to blit in.
         depth = y - 4 * down + x / 10_000
-        return PlacedSprite(depth, image, round(x * ppi) - ax, round((y - figure_view.lift) * ppi) - ay, pose)
+        left, top = round(x * ppi) - ax, round((y - figure_view.lift) * ppi) - ay
+        return PlacedSprite(depth, image, left, top, unlit if is_final else None)
 
     def _place_carried(self, figure: int, carrier: FigureView) -> PlacedSprite:
         """Place a carried survivor across the carrier's shoulders."""
         (x, y), ppi = carrier.at, self._camera.ppi
-        image, (ax, ay) = _posed(self._view.figures[figure], figure, 0, ppi, "lying")
+        image, (ax, ay) = _sprites.get(_look_of(self._view.figures[figure], figure, 0, "lying"), ppi)
         top = round((y - carrier.lift - SHOULDER) * ppi) - ay
-        return PlacedSprite(y + 0.02, self._lighting.tint(image, carrier.at), round(x * ppi) - ax, top, ())
+        return PlacedSprite(y + 0.02, self._lighting.tint(image, carrier.at), round(x * ppi) - ax, top)
 
 
 def _stretched(figures: dict[int, PlacedSprite], by: float) -> dict[int, PlacedSprite]:
     images = {image: pygame.transform.scale_by(image, by) for image in {placed.image for placed in figures.values()}}
     return {
-        figure: PlacedSprite(depth, images[image], round(x * by), round(y * by), pose)
-        for figure, (depth, image, x, y, pose) in figures.items()
+        figure: PlacedSprite(depth, images[image], round(x * by), round(y * by))
+        for figure, (depth, image, x, y, _) in figures.items()
     }
 
 
-def _posed(figure_view: FigureView, figure: int, facing: float, ppi: int, stance: str) -> Sprite:
+def _look_of(figure_view: FigureView, figure: int, facing: float, stance: str) -> Look:
     pose = "standing" if stance == "standing" else "lying"
-    which = sprite_key(figure_view.miniature, pose, figure, facing, figure_view.arms)
-    return _sprites.get((which, _RINGS.get(stance)), ppi)
+    return sprite_key(figure_view.miniature, pose, figure, facing, figure_view.arms), _RINGS.get(stance)
 
 
-def _fast_sprite(look: tuple[SpriteKey, str | None], ppi: int) -> Sprite:
+def _fast_sprite(look: Look, ppi: int) -> Sprite:
     """Return a sprite in the form that blits fastest.
 
     Its alpha is premultiplied, the faintest edge of its shadow is cropped, and its rows are padded to fill whole vector

@@ -11,7 +11,7 @@ from game.language import tr
 from game.session.danger.report import Danger
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.course_wording import course_of
-from game.ui.battle.draw.labels import Tag, picture, stem_of
+from game.ui.battle.draw.labels import Tag, picture, size_of, stem_of
 from game.ui.battle.draw.mob_tags import lettered_tag
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import RED
@@ -76,12 +76,12 @@ def draw_signpost(
     bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
     edge = _edge_toward(bounds, target)
     for form in tag, tag._replace(text=tag.gist):
-        image = picture(form, scale)
-        line = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)) for n in range(round(_STEPS * inward)))
+        rect = pygame.Rect((0, 0), size_of(form, scale))
+        line = (rect.move_to(center=edge.lerp(bounds.center, n / _STEPS)) for n in range(round(_STEPS * inward)))
         places = (place.move(0, row * place.height).clamp(bounds) for place in line for row in _ROWS)
         free = (place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0)
         if place := next((place for place in free if not hides(place)), None):
-            taken.append(screen.blit(image, place))
+            taken.append(screen.blit(picture(form, scale), place))
             sideways = abs(target[0] - place.centerx) > abs(target[1] - place.centery)
             owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)
             screen.blit(*stem_of(place, owner, tag.colour, stem))

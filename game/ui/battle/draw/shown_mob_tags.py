@@ -1,7 +1,5 @@
 """Chooses the tag that each mob shows, and spreads changes to them over several frames."""
 
-from collections.abc import Iterator
-
 from game.engine.battle import Battle
 from game.language import tr
 from game.ui.battle.draw import wording
@@ -12,13 +10,18 @@ from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import GOLD, RED, SALMON
 
+_MOST_WORDED = 6  # In a horde, the other mobs' tags are worded in the frames that follow.
 _MOST_REWORDED = 2  # More tags than this are not painted in one frame, because a horde's would stall it.
 
 
 class MobTags:
     def __init__(self, battle: Battle, view: BattleView, builder: OrderBuilder) -> None:
         self._battle, self._view, self._builder = battle, view, builder
-        self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
+        self._state: object = None
+        self._plans: object = None
+        self._mobs: list[int] = []  # These have tags, the most important first.
+        self._waiting: list[int] = []
+        self._worded: dict[int, Tag] = {}
         self._shown: dict[int, Tag] = {}
 
     def shown(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
@@ -26,27 +29,42 @@ class MobTags:
         hearers = hover.in_earshot if hover else []
         known, alerts = (len(threats.mob_threats), threats.danger.shown is None), hover.alerts if hover else []
         supposed = hover if hover and hover.tool else None
-        if (state := (self._view.version, threats, known, alerts, hearers, supposed, current)) != self._worded[0]:
-            self._worded = state, list(self._word_mobs(hover, current))
-        outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
+        if (state := (self._view.version, threats, known, alerts, hearers, supposed, current)) != self._state:
+            self._state = state
+            self._queue_all(hover, current)
+        if self._plans != (plans := (threats, supposed, current)):
+            self._plans = plans
+            self._worded.update((mob, forms(tag)[-1]) for mob, tag in self._worded.items() if _tells_a_plan(tag))
+        for mob in self._waiting[:_MOST_WORDED] + [mob for mob in self._waiting if mob not in self._worded]:
+            self._worded[mob] = self._word(mob, hover, current)
+        del self._waiting[:_MOST_WORDED]
+        tags = ((mob, self._worded[mob]) for mob in self._mobs)
+        outdated = [(mob, tag) for mob, tag in tags if self._shown.setdefault(mob, tag) != tag]
         # A plan that no longer holds is taken down at once, even if its tag must wait to be painted again.
         self._shown.update((mob, forms(tag)[-1]) for mob, tag in outdated if _tells_a_plan(self._shown[mob]))
         self._shown.update(outdated[:_MOST_REWORDED])
-        return [(self._shown[mob], mob) for _, mob in self._worded[1]]
+        return [(self._shown[mob], mob) for mob in self._mobs]
 
-    def _word_mobs(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, int]]:
-        alerts = {alert.mob: alert for alert in hover.alerts} if hover else {}
-        for mob, _ in sorted(self._view.mobs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
-            if hover and hover.tool:
-                yield supposed_tag(self._battle, self._view, mob, hover, self._builder.threats.danger.shown), mob
-            elif mob in alerts:
-                cause = wording.CAUSES[alerts[mob].cause]
-                yield lettered_tag(self._battle, self._view, mob, cause, SALMON, "overwatch"), mob
-            elif hover and mob in hover.in_earshot:
-                yield lettered_tag(self._battle, self._view, mob, tr("hears the shot"), GOLD, "searching"), mob
-            # A mob that is being steered has no tag, to leave room for its overlays.
-            elif not (current and mob == self._battle.flow.acting):
-                yield mob_tag(self._battle, self._view, mob, self._builder.threats if current else None), mob
+    def _queue_all(self, hover: Hover | None, current: bool) -> None:
+        """Queue every tag to be worded again. Those that have waited keep their place, behind the urgent ones."""
+        mobs, alerted = self._view.mobs, [alert.mob for alert in hover.alerts] if hover else []
+        urgent = [*alerted, *(hover.in_earshot if hover else ())]
+        self._mobs = sorted(mobs, key=lambda mob: (mob not in alerted, mobs[mob].state))
+        # A mob that is being steered has no tag, to leave room for its overlays.
+        if current and not (hover and hover.tool):
+            self._mobs = [mob for mob in self._mobs if mob in urgent or mob != self._battle.flow.acting]
+        queue = dict.fromkeys([*urgent, self._view.acting or 0, *self._waiting, *self._mobs])
+        self._waiting = [mob for mob in queue if mob in self._mobs]
+
+    def _word(self, mob: int, hover: Hover | None, current: bool) -> Tag:
+        battle, view, threats = self._battle, self._view, self._builder.threats
+        if hover and hover.tool:
+            return supposed_tag(battle, view, mob, hover, threats.danger.shown)
+        if hover and (alert := {alert.mob: alert for alert in hover.alerts}.get(mob)):
+            return lettered_tag(battle, view, mob, wording.CAUSES[alert.cause], SALMON, "overwatch")
+        if hover and mob in hover.in_earshot:
+            return lettered_tag(battle, view, mob, tr("hears the shot"), GOLD, "searching")
+        return mob_tag(battle, view, mob, threats if current else None)
 
 
 def _tells_a_plan(tag: Tag) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+import numpy as np
 import pygame
 
 from game.ui.core.theme import INK
@@ -73,9 +74,9 @@ def circle(screen: pygame.Surface, camera: Camera, centre: Point, inches: float,
 
 @lru_cache(maxsize=8)
 def _dots(inches: float, ppi: int) -> list[pygame.Rect]:
-    count, radius = round(inches * min(18, ppi / 2)), inches * ppi
-    angles = (math.tau * n / count for n in range(count))
-    return [pygame.Rect(round(radius * math.cos(angle)), round(radius * math.sin(angle)), 8, 8) for angle in angles]
+    angles = np.linspace(0, math.tau, round(inches * min(18, ppi / 2)), endpoint=False)
+    corners = np.rint(inches * ppi * np.array([np.cos(angles), np.sin(angles)])).astype(int).T.tolist()
+    return [pygame.Rect(x, y, 8, 8) for x, y in corners]
 
 
 @lru_cache(maxsize=64)

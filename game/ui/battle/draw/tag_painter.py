@@ -26,6 +26,7 @@ _STRAYED = 1.5  # inches between a thing and its label
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
 _FURTHER = (0.7, 1), (-0.7, 1), (0, 2), (0.7, 2), (-0.7, 2), (1.1, -1), (-1.1, -1), (1.1, 1), (-1.1, 1), (0, 3)
 _RETRIED_EVERY = 16  # After this many frames, a tag looks for a better place.
+_MOST_REZOOMED = 4  # After a zoom this many tags find a new place in each frame, and the rest move with the ground.
 
 
 class TagPlace(NamedTuple):
@@ -34,6 +35,7 @@ class TagPlace(NamedTuple):
     tag: Tag | RiskTag
     home: pygame.Rect
     scale: float
+    ppi: int
     form: Tag | RiskTag
     image: pygame.Surface
     rect: pygame.Rect | None
@@ -45,12 +47,12 @@ class TagPainter:
         self._view, self._camera = view, camera
         self._placer = LabelPlacer(board, view)
         self._places: dict[int, TagPlace] = {}
-        self._frame = 0
+        self._frame = self._rezoomed = 0
         self.drawn: dict[int, Tag | RiskTag] = {}  # This is what was drawn beside each mob and survivor in this frame.
 
     def begin_frame(self) -> None:
         self._placer.follow(self._camera.ppi)
-        self._frame += 1
+        self._frame, self._rezoomed = self._frame + 1, 0
         self.drawn = {}
 
     def hides_something(self, place: pygame.Rect) -> bool:
@@ -119,6 +121,13 @@ class TagPainter:
         if not (box := home.move(shift)).colliderect(bounds):
             return
         placed = self._places.get(owner)
+        if placed and placed.ppi != self._camera.ppi:
+            self._rezoomed += 1
+            if placed.rect and self._rezoomed > _MOST_REZOOMED:
+                centre = pygame.Vector2(placed.rect.center) * self._camera.ppi / placed.ppi + shift
+                taken.append(screen.blit(placed.image, placed.rect.move_to(center=centre)))
+                self.drawn[owner] = placed.form
+                return
         if placed and placed.home is not home and placed.home == home and self._placer.clear(placed.rect):
             # Other figures have moved, but not into this tag's place.
             placed = self._places[owner] = placed._replace(home=home)
@@ -161,8 +170,8 @@ class TagPainter:
             if rect := next(filter(fits, self._placer.beside(owner, size_of(form, scale), gap * ppi)), None):
                 touches = not gap and (owner in self._view.mobs or self._placer.stands_alone(owner))
                 stem = self._stem(rect, owner, tag.colour, scale, touches)
-                return TagPlace(tag, home, scale, form, picture(form, scale), rect, stem)
-        return TagPlace(tag, home, scale, choices[-1], picture(choices[-1], scale), None, None)
+                return TagPlace(tag, home, scale, ppi, form, picture(form, scale), rect, stem)
+        return TagPlace(tag, home, scale, ppi, choices[-1], picture(choices[-1], scale), None, None)
 
     def _stem(self, rect: pygame.Rect, owner: int, colour: str, scale: float, touches: bool) -> Stem:
         if touches:

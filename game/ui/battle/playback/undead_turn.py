@@ -5,7 +5,7 @@ from copy import copy
 from game.engine.battle import Battle
 from game.model import events
 from game.session.recap import RecapLine, recap_of
-from game.ui.battle.playback.view import BattleView
+from game.ui.battle.playback.view import BattleView, FigureView
 from game.ui.render.camera import middle
 
 
@@ -47,7 +47,7 @@ class UndeadTurn:
 
 def copy_of(view: BattleView) -> BattleView:
     kept = copy(view)
-    kept.figures = {figure: copy(figure_view) for figure, figure_view in view.figures.items()}
+    kept.figures = {figure: FigureView(**vars(figure_view)) for figure, figure_view in view.figures.items()}
     kept.mobs = {mob: copy(mob_view) for mob, mob_view in view.mobs.items()}
     for mob_view in kept.mobs.values():
         mob_view.figures = list(mob_view.figures)

@@ -58,6 +58,7 @@ class Lighting:
         self._torches: frozenset[Light] = frozenset()
         self._clock = 0.0
         self._torches_moved = False
+        self._wanted: object = None  # This is all that decides which lights shine.
         self._map = LightMap(darkness_of(board, silhouettes))
         self._ppi, self._night = 0, False
         self._tinted = SpriteCache(_tinted, pixels=3 * 2**20)
@@ -88,7 +89,10 @@ class Lighting:
         if (stale := self._map.follow(target, camera, night, veiled)) is not None:
             relit = self._open(opened) if opened != self._opened else []
             self._take_turns(frozenset(torches), clock)
-            relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows} if night else set())
+            wanted = night, self._map.cells, int(self._clock * FLICKERS_A_SECOND), self._torches, glows
+            if relit or wanted != self._wanted:
+                self._wanted = wanted
+                relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows} if night else set())
             stale += [*changed, *self._map.ration(relit if night else [])]
             self._map.repaint(stale, list(self._shining.values()), unlit)
         self._map.draw(target, camera)

@@ -12,6 +12,7 @@ from game.ui.core import memory
 from game.ui.render.camera import Camera, Point
 from game.ui.render.lighting.lights import LightPatch
 from game.ui.render.lighting.shadows import TEXELS
+from game.ui.render.pixels import around
 
 # A light of 128 shows the terrain as it is by day, so a fire or a torch's core can be brighter than that.
 AMBIENT = (25, 31, 50)
@@ -76,7 +77,7 @@ class LightMap:
             left, top = self._sheet.topleft
             self._sheet.center = view.center
             self._pixels.scroll((left - self._sheet.x) * ppi, (top - self._sheet.y) * ppi)
-        return band + _uncovered(view, before)
+        return band + around(before, view)
 
     def _lay_out(self, ppi: int) -> None:
         self._texels = pygame.Surface((self.cells.width * TEXELS + 1, self.cells.height * TEXELS + 1), depth=32)
@@ -91,7 +92,7 @@ class LightMap:
         picture = spare.subsurface(spare.blit(self._pixels_of(kept))) if kept else None
         self._lay_out(ppi)
         self._texels.blit(texels, ((before.x - view.x) * TEXELS, (before.y - view.y) * TEXELS))
-        for cells in filter(None, _uncovered(view, kept)):
+        for cells in around(kept, view):
             self._pixels_of(cells).fill(UNSEEN[self._night])
         if picture:
             place = self._pixels_of(kept)
@@ -188,15 +189,3 @@ def _merged(rects: Sequence[pygame.Rect]) -> list[pygame.Rect]:
         else:
             merged.append(rect)
     return merged
-
-
-def _uncovered(now: pygame.Rect, before: pygame.Rect) -> list[pygame.Rect]:
-    kept = now.clip(before)
-    if not kept:
-        return [now]
-    return [
-        pygame.Rect(now.left, now.top, now.width, kept.top - now.top),
-        pygame.Rect(now.left, kept.bottom, now.width, now.bottom - kept.bottom),
-        pygame.Rect(now.left, kept.top, kept.left - now.left, kept.height),
-        pygame.Rect(kept.right, kept.top, now.right - kept.right, kept.height),
-    ]

@@ -8,6 +8,7 @@ import pygame
 from game.board.board import DOORWAYS, Board, Cell, Terrain
 from game.tiled.scenery import Scenery
 from game.ui.render.camera import Camera, Point
+from game.ui.render.pixels import around
 from game.ui.render.terrain.art import PREPARED_PPI, Box, Cutout, pieces
 from game.ui.render.terrain.chunks import Chunks
 from game.ui.render.terrain.layout import SIDES, beside, run_of, sides_with
@@ -208,12 +209,8 @@ def _planks(cell: Cell, boarded: Collection[Cell]) -> str:
 
 
 def _fill_round(target: pygame.Surface, outer: pygame.Rect, hole: pygame.Rect, colour: str) -> None:
-    outer = outer.clip(target.get_rect())
-    hole = hole.clip(outer) or pygame.Rect(outer.topleft, (0, 0))
-    target.fill(colour, (outer.x, outer.y, outer.width, hole.top - outer.top))
-    target.fill(colour, (outer.x, hole.bottom, outer.width, outer.bottom - hole.bottom))
-    target.fill(colour, (outer.x, hole.y, hole.left - outer.left, hole.height))
-    target.fill(colour, (hole.right, hole.y, outer.right - hole.right, hole.height))
+    for strip in around(hole, outer.clip(target.get_rect())):
+        target.fill(colour, strip)
 
 
 def _shown(camera: Camera) -> pygame.Rect:
