@@ -7,7 +7,8 @@ from gamepad import PadPlayer
 @pytest.fixture
 def player(monkeypatch):
     """A player at the title screen, at 1280 by 800, with only a gamepad."""
-    monkeypatch.setattr(secrets, "randbelow", lambda _: 1)
+    for source_of_seeds in "randbelow", "randbits":
+        monkeypatch.setattr(secrets, source_of_seeds, lambda _: 1)
     player = PadPlayer()
     yield player
     player.pad.unplug()

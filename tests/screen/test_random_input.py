@@ -258,6 +258,7 @@ class Monkey(Player):
 def test_random_input_never_raises_an_error(seed, monkeypatch):
     dice = random.Random(seed)
     monkeypatch.setattr(secrets, "randbelow", dice.randrange)
+    monkeypatch.setattr(secrets, "randbits", dice.getrandbits)
     monkey = Monkey(dice)
     try:
         monkey.enter(ENTRY_POINTS[seed % len(ENTRY_POINTS)], list(RULESETS)[seed % len(RULESETS)])
