@@ -15,6 +15,7 @@ UNUSED_MODULES = [
     *("_hashlib", "ssl", "_ssl", "tkinter", "sqlite3", "curses", "readline", "pydoc_data", "xmlrpc", "asyncio"),
     *(f"scipy.{part}" for part in ("special", "linalg", "sparse.linalg", "stats", "spatial", "optimize", "fft")),
     *(f"scipy.{part}" for part in ("integrate", "interpolate", "signal", "constants")),
+    "__main__",  # PyInstaller would add this itself, and then take the longer list for a reason to analyse again.
 ]
 UNUSED_FILES = [
     "scipy.libs/*",
