@@ -17,7 +17,7 @@ from game.ui.battle.draw.risk_wording import is_average, is_passed_over, tool_ch
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.playback.view import BattleView
 from game.ui.battle.seek import seek_to
-from game.ui.core.sound import SOUNDS
+from game.ui.core.sound_files import SOUNDS
 from tests.screen.test_story_on_screen import at_cursor, words
 from tests.tabletop import MOVE_FIRE, table
 

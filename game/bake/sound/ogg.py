@@ -14,9 +14,10 @@ CHECKSUM = slice(22, 26)
 MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def write_ogg(path: Path, wave: Wave) -> None:
+def write_ogg(path: Path, wave: Wave, quality: float) -> None:
+    """Write a stereo wave. `quality` runs from 0 to 1."""
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, 2, "VORBIS", format="OGG") as file:
+    with soundfile.SoundFile(encoded, "w", RATE, 2, "VORBIS", format="OGG", compression_level=1 - quality) as file:
         # The encoder overflows its stack on a long write.
         for start in range(0, len(wave), RATE):
             file.write(wave[start : start + RATE])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
+from scipy.ndimage import minimum_filter1d, uniform_filter1d
 from scipy.signal import fftconvolve
 
 RATE = 44100
@@ -85,6 +86,14 @@ def sequence(length: float, events: Iterable[tuple[float, Wave]]) -> Wave:
 def faded(wave: Wave) -> Wave:
     """Fade the last few milliseconds to silence, so that the end does not click."""
     return np.asarray((wave.T * np.minimum(1, np.arange(len(wave))[::-1] / (0.008 * RATE))).T)
+
+
+def limited(wave: Wave, peak: float) -> Wave:
+    """Turn a stereo wave down smoothly around each sample that is over `peak`. A loop stays seamless."""
+    span = RATE // 100 | 1  # An odd span has a middle.
+    gain = peak / np.maximum(peak, np.abs(wave).max(axis=1))
+    gain = uniform_filter1d(minimum_filter1d(gain, span, mode="wrap"), span, mode="wrap")
+    return np.asarray(wave * gain[:, None])
 
 
 def room(rng: Generator, wave: Wave, length: float, wet: float) -> Wave:

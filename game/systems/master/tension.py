@@ -1,5 +1,6 @@
 """Measures how hard pressed the squad is, from its wounds, its falls and the undead nearby."""
 
+from game.content.schema import TensionNumbers
 from game.engine.battle import Battle
 from game.model.components import Sheet
 from game.systems.adjacency import gap
@@ -10,9 +11,13 @@ def note_tension(battle: Battle) -> None:
     squad = [battle.cell(who) for who in battle.humans("standing")]
     near = sum(gap(squad, cell) <= numbers.near for mob in battle.mobs() for cell in battle.cells(mob))
     harm = harm_so_far(battle)
-    rise = (harm - state.harm + numbers.figure * near) / max(1, len(people))
-    tension = min(1.0, numbers.kept * tension_of(battle) + rise)
+    tension = tension_after(numbers, tension_of(battle), harm - state.harm, near, len(people))
     battle.update_master(tension=(*state.tension, round(tension, 2)), harm=harm)
+
+
+def tension_after(numbers: TensionNumbers, before: float, harm: float, near: int, people: int) -> float:
+    """Return the tension after a round that did this much harm, and left this many undead figures near the squad."""
+    return min(1.0, numbers.kept * before + (harm + numbers.figure * near) / max(1, people))
 
 
 def harm_so_far(battle: Battle) -> float:

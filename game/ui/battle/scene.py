@@ -29,6 +29,7 @@ from game.ui.battle.playback.callouts import draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.event_animator import EventAnimator
 from game.ui.battle.playback.event_queue import Playback
+from game.ui.battle.playback.mood import Mood
 from game.ui.battle.playback.threat_framing import ThreatFraming
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import memory
@@ -100,6 +101,7 @@ class BattleScene(Scene):
         self.tags = Tags(battle, view, builder, controller, camera)
         self._kept_clear: list[pygame.Rect] = []  # areas that tags must not cover
         self._fade = LightFade()
+        self._mood = Mood(battle, view)
         self._debrief = debrief
         self.reload: Callable[[], None] | None = None  # is called on F5, to start again
         self._clock = 0.0
@@ -222,8 +224,9 @@ class BattleScene(Scene):
         self._update_hud()
         if self.current and self.controller.listening and not self.animator.spotlight.holds_camera:
             self._framing.update(self.builder.threats.danger.standing)
-        hunted = any(mob.state == "hunting" for mob in self.view.mobs.values())
-        self.app.sound.set_mood("hunted" if hunted else "calm")
+        if not self.playback.repeating:
+            self._mood.follow(self.view)
+        self.app.sound.set_mood(self._mood.value)
         if (self.view.outcome or self.view.crossed) and self.has_played_out:
             self._debrief(self)
 

@@ -1,58 +1,71 @@
-"""Plays the baked sound effects, the wind and the music."""
+"""Plays the sound effects over the music, and keeps their sum from clipping."""
 
 import math
 import random
-from concurrent.futures import Future, ThreadPoolExecutor
-from pathlib import Path
-from typing import Literal
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import chain
 
 import pygame
 
-from game.paths import ASSETS
+from game.ui.core.music import LONGEST_STEP, LOOPS, Music
+from game.ui.core.sound_device import SoundDevice
+from game.ui.core.sound_files import Recording, recording, takes_by_effect
 
-Mood = Literal["menu", "calm", "hunted"]
-
-SOUNDS = ASSETS / "sounds"
-LOOPS = ("wind", "calm", "tense")
-MIXES: dict[Mood, tuple[float, ...]] = {"menu": (0.5, 1.0, 0.0), "calm": (1.0, 0.7, 0.0), "hunted": (0.7, 0.8, 1.0)}
-FADE = 2.5  # seconds for a loop to go from silent to full
 VOICES = 16
-HEADROOM = 0.65  # The mixer clips, so effects are quiet enough for a blast and a volley to play together.
+CEILING = 0.94  # of full scale; the rest is for the peaks that a device's resampling adds
+RECOVERY = 1.2  # seconds for the limiter's gain to go from 0 to 1
+LAG = 0.06  # seconds by which the mixer may be behind the clock
 SAME_SOUND_GAP = 0.055  # seconds
 CROWD_SPAN = 0.5  # For this many seconds, a sound makes the next one of the same name quieter.
 CROWD_LIMIT = 6
 WIDTH = 0.7  # The far speaker drops by this share for a sound at the screen's edge.
 
 
-class Sound:
-    """Plays sounds. With no sound device, every method does nothing."""
+@dataclass
+class _Voice:
+    take: Recording
+    started: float
+    level: float
+    pan: float
+    volume: float | None = None  # as last given to its channel
 
-    def __init__(self) -> None:
+
+class Sound:
+    """Plays sounds. With no sound device it is silent, until one appears.
+
+    SDL adds its channels up and clips the sum. So before an effect starts, the peaks that are still to come on every
+    channel are added up, and all the channels are turned down together if those would not fit.
+    """
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        """`clock` gives the time in seconds. It must keep pace with the device, even when frames do not."""
+        self._clock = clock
         self._effects_volume = self._music_volume = 1.0
-        self._mood: Mood = "menu"
-        self._clock = 0.0
+        self._gain = 1.0  # the limiter's
         self._rng = random.Random()
-        self._takes: dict[str, list[Path]] = {}
-        self._loaded: dict[Path, pygame.mixer.Sound] = {}
+        self._last_take: dict[str, str] = {}
         self._started: dict[str, list[float]] = {}
-        self._levels = [0.0] * len(LOOPS)
-        self._voices = list(range(len(LOOPS), len(LOOPS) + VOICES))
-        self._loops: Future[list[pygame.mixer.Sound]] | None = None
-        try:
-            pygame.mixer.init()
-        except pygame.error:
-            return
-        pygame.mixer.set_num_channels(len(LOOPS) + VOICES)
-        pygame.mixer.set_reserved(len(LOOPS))
+        self._voices: dict[int, _Voice] = {}  # by channel, oldest first
+        self._music = Music()
+        self._device = SoundDevice()
+        if self._device.is_open:
+            self._set_up_mixer()
 
     def warm(self) -> None:
         """Decode every effect now, because decoding one on its first use would take as long as a frame."""
-        if pygame.mixer.get_init() and not self._loaded:
-            self._loaded = {take: pygame.mixer.Sound(take) for take in SOUNDS.glob("*_[0-9].ogg")}
+        if self._device.is_open:
+            for take in chain(*takes_by_effect().values()):
+                recording(take)
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
         """Set the volumes, each from 0 to 1. The wind follows `music`."""
         self._effects_volume, self._music_volume = master * effects, master * music
+
+    def set_mood(self, mood: float) -> None:
+        """Fade to an arrangement of the score, from 0 (calm) to 3 (desperate), or to a blend of two."""
+        self._music.mood = mood
 
     def play(self, name: str, pan: float = 0.0, gain: float = 1.0) -> None:
         """Play an effect.
@@ -60,61 +73,62 @@ class Sound:
         `pan` runs from -1 (left) to 1 (right). Repeats of one effect get quieter, and are dropped if they come too
         fast.
         """
-        if not pygame.mixer.get_init() or not self._effects_volume:
+        if not self._device.is_open or not self._effects_volume:
             return
-        crowd = [start for start in self._started.get(name, ()) if self._clock - start < CROWD_SPAN]
-        if len(crowd) >= CROWD_LIMIT or (crowd and self._clock - crowd[-1] < SAME_SOUND_GAP):
+        now = self._clock()
+        crowd = [start for start in self._started.get(name, ()) if now - start < CROWD_SPAN]
+        if len(crowd) >= CROWD_LIMIT or (crowd and now - crowd[-1] < SAME_SOUND_GAP):
             return
-        self._started[name] = [*crowd, self._clock]
-        volume = HEADROOM * min(1.0, gain * self._effects_volume) / math.sqrt(1 + len(crowd) / 2)
-        pan = pygame.math.clamp(pan, -1, 1) * WIDTH
-        channel = self._free_voice()
-        channel.play(self._next_take(name))
-        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+        take, channel = self._next_take(name), self._free_channel()
+        self._started[name] = [*crowd, now]
+        level = min(1.0, gain) / math.sqrt(1 + len(crowd) / 2)
+        self._voices[channel] = _Voice(take, self._clock(), level, pygame.math.clamp(pan, -1, 1) * WIDTH)
+        self._set_levels()
+        pygame.mixer.Channel(channel).play(take.sound)
 
-    def set_mood(self, mood: Mood) -> None:
-        self._mood = mood
+    def handle(self, event: pygame.Event) -> None:
+        self._device.handle(event)
 
     def update(self, dt: float) -> None:
-        self._clock += dt
-        if not pygame.mixer.get_init():
-            return
-        if self._loops is None:
-            self._loops = _load_loops()
-        if not self._loops.done():
-            return
-        for index, (loop, wanted) in enumerate(zip(self._loops.result(), MIXES[self._mood], strict=True)):
-            self._levels[index] += pygame.math.clamp(wanted - self._levels[index], -dt / FADE, dt / FADE)
-            loop.set_volume(self._levels[index] * self._music_volume)
-            # A silent layer plays on, so that it is in step when it is wanted.
-            if not loop.get_num_channels():
-                pygame.mixer.Channel(index).play(loop, loops=-1)
+        """Move the fades on. A few calls a second are enough."""
+        # The mixer must stay open while the loops are decoded.
+        if not self._music.is_loading and self._device.reopen(self._clock()):
+            self._set_up_mixer()
+        if self._device.is_open:
+            self._music.update(dt)
+            self._gain = min(1.0, self._gain + min(LONGEST_STEP, dt / RECOVERY))
+            self._set_levels()
 
-    def _next_take(self, name: str) -> pygame.mixer.Sound:
-        """Return any recording of an effect except the one heard last, which is kept at the end of the list."""
-        if name not in self._takes:
-            self._takes[name] = sorted(SOUNDS.glob(f"{name}_[0-9].ogg"))
-        takes = self._takes[name]
-        if not takes:
-            raise KeyError(f"there is no sound called {name!r}")
-        takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
-        if takes[-1] not in self._loaded:
-            self._loaded[takes[-1]] = pygame.mixer.Sound(takes[-1])
-        return self._loaded[takes[-1]]
+    def _set_up_mixer(self) -> None:
+        pygame.mixer.set_num_channels(len(LOOPS) + VOICES)
+        self._voices.clear()
+        self._music.restart()
 
-    def _free_voice(self) -> pygame.mixer.Channel:
+    def _set_levels(self) -> None:
+        now = self._clock() - LAG
+        peaks = {channel: voice.take.peak_after(now - voice.started) for channel, voice in self._voices.items()}
+        self._voices = {channel: voice for channel, voice in self._voices.items() if peaks[channel]}
+        effects = sum(peaks[channel] * voice.level for channel, voice in self._voices.items())
+        peak = effects * self._effects_volume + self._music.peak * self._music_volume
+        self._gain = min(self._gain, CEILING / max(CEILING, peak))
+        self._music.set_volume(self._gain * self._music_volume)
+        for channel, voice in self._voices.items():
+            volume = self._gain * self._effects_volume * voice.level
+            if volume != voice.volume:  # Setting it waits for the mixer's thread.
+                voice.volume, left, right = volume, min(1, 1 - voice.pan), min(1, 1 + voice.pan)
+                pygame.mixer.Channel(channel).set_volume(volume * left, volume * right)
+
+    def _next_take(self, name: str) -> Recording:
+        """Return any recording of an effect except the one heard last."""
+        takes = [take for take in takes_by_effect()[name] if take != self._last_take.get(name)]
+        self._last_take[name] = self._rng.choice(takes)
+        return recording(self._last_take[name])
+
+    def _free_channel(self) -> int:
         """Return an idle channel, or else the one that started longest ago. The loops' channels are never taken."""
-        voice = next((voice for voice in self._voices if not pygame.mixer.Channel(voice).get_busy()), self._voices[0])
-        self._voices.remove(voice)
-        self._voices.append(voice)
-        return pygame.mixer.Channel(voice)
-
-
-def _load_loops() -> Future[list[pygame.mixer.Sound]]:
-    """Decode the loops in a thread, because that takes many frames.
-
-    Quitting waits for the thread, which needs the mixer to be open.
-    """
-    loader = ThreadPoolExecutor(max_workers=1)
-    pygame.register_quit(loader.shutdown)
-    return loader.submit(lambda: [pygame.mixer.Sound(SOUNDS / f"{name}.ogg") for name in LOOPS])
+        idle = (channel for channel in range(len(LOOPS), len(LOOPS) + VOICES) if channel not in self._voices)
+        channel = next(chain(idle, self._voices))
+        self._voices.pop(channel, None)
+        # Stop it before its volume is set, because SDL forgets a channel's left and right when its sound ends.
+        pygame.mixer.Channel(channel).stop()
+        return channel

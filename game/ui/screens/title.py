@@ -77,7 +77,7 @@ class TitleScreen(Menu):
             Button((4, _TOP + _PITCH * n, _WIDTH, _PITCH - 4), label, partial(self._choose, action), n == 0)
             for n, (label, action) in enumerate(entries.items())
         ]
-        app.sound.set_mood("menu")
+        app.sound.set_mood(0)
 
     def shown(self) -> None:
         self._faulty_mods = bool(chosen_mods(self.app.settings.mods).complaints)

@@ -108,6 +108,7 @@ class MainLoop(App):
             self.input.take_text(area and self.window.in_points(area))
 
     def _handle(self, event: pygame.Event) -> None:
+        self.sound.handle(event)
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:

@@ -30,7 +30,7 @@ class EndingScreen(TooltipMenu):
         self._note = "", GOLD  # This says where the chronicle was saved, or why it was not.
         self.in_play = campaign.rules, campaign.mods
         self.title, self.picture = title_of(campaign), "victory" if self._won else "defeat"
-        app.sound.set_mood("menu")
+        app.sound.set_mood(0)
 
     def lay_out(self) -> None:
         self._shown = self._pager.cut(self._fates, _EACH_PAGE)

@@ -37,7 +37,7 @@ class PagedScreen(TooltipMenu):
         self.campaign, self.go_on, self.who = campaign, go_on, 0
         self.in_play = campaign.rules, campaign.mods
         self._earlier: list[tuple[Campaign, int]] = []
-        app.sound.set_mood("menu")
+        app.sound.set_mood(0)
 
     @property
     def has_tooltips(self) -> bool:

@@ -46,7 +46,7 @@ class SceneScreen(TooltipMenu):
         self.in_play = campaign.rules, campaign.mods
         self.title, self.picture = filled(self._scene.title, self._cast), _PICTURES.get(self._scene.when, "defeat")
         self.form.focus = next((n for n, one in enumerate(self._scene.options) if not option_refusal(campaign, one)), 0)
-        app.sound.set_mood("menu")
+        app.sound.set_mood(0)
 
     def back(self) -> None:
         self.app.push(Pause(self.app))

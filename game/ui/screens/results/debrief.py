@@ -67,7 +67,7 @@ class Debrief(TooltipMenu):
         self._wait = DEMO_SECONDS if goes_on else float("inf")
         self.picture, self.title = ("victory", tr("Mission won")) if self._won else ("defeat", tr("Mission lost"))
         app.sound.play(self.picture)
-        app.sound.set_mood("menu")
+        app.sound.set_mood(0)
 
     def lay_out(self) -> None:
         left = self.size[0] - 16 - 268 * len(self._exits)
