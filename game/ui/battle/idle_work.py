@@ -9,7 +9,7 @@ _ROOMY, _SLOW = 1.05, 1.3  # the most that a frame with time to spare, or a some
 _DRIFT = 1.03  # The usual frame time moves by this factor towards each new one, so that it settles on their median.
 _FULL = 1.45  # no further job begins once the frame has taken this multiple of the usual time
 _LEAST = 0.0008  # seconds that an idle slot may always take
-_FILLED = 0.011  # seconds to which a frame is filled, which leaves room for the last job and for showing the frame
+_FILLED = 0.0105  # seconds to which a frame is filled, which leaves room for the last job and for showing the frame
 _PROMPT = 0.008  # seconds from the start of a frame that may go to work for which the player is waiting
 
 
@@ -48,8 +48,13 @@ class IdleWork:
         self._drawn, self._waited = True, 0
 
     def fill_frame(self, do_one: Callable[[], bool], size: float) -> None:
-        """Give the rest of this frame to work that shows. `size` is the screen's area, as a multiple of the usual."""
-        until = self._began + max(_FILLED * size, _FULL * self._usual)
+        """In place of `frame_drawn`, give the rest of the frame to work that shows.
+
+        `size` is the screen's area, as a multiple of 1920 by 1080.
+        """
+        self._drawn, until = True, self._began + max(_FILLED * size, _FULL * self._usual)
+        if time.perf_counter() >= until:  # Otherwise a slow machine would never get the work done.
+            self._usual *= _DRIFT
         while time.perf_counter() < until and do_one():
             pass
 

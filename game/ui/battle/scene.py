@@ -292,10 +292,11 @@ class BattleScene(Scene):
             self._draw_layers(screen)
         if is_full:
             self._idle_work.frame_full()
-            return
-        self._idle_work.frame_drawn()
-        if self._terrain.is_blurred:
+            memory.set_aside()  # A collection would add too much to the full frames that follow.
+        elif self._terrain.is_blurred:
             self._idle_work.fill_frame(self._sharpen, size)
+        else:
+            self._idle_work.frame_drawn()
 
     def _sharpen(self) -> bool:
         may_go_on = self._terrain.warm(self.camera_control.camera, self._look[1])

@@ -106,6 +106,9 @@ class LightMap:
 
         A blast relights too many, so some wait for the next frame.
         """
+        if self._rough:  # Those bands will soon be painted anyway.
+            rough = self._rough[0].unionall(self._rough)
+            relit = [strip for cells in relit for strip in around(rough, cells)]
         now, room = self._waiting, _size(self.cells) // RELIT_SHARE
         self._waiting = []
         for part in _merged([cells.clip(self.cells) for cells in relit]):
