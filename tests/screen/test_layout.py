@@ -6,6 +6,7 @@ import pytest
 from screenplay import Player
 
 from game.content.content import load_content
+from game.ui.screens.settings import KeysScreen
 from game.ui.widgets.canvas import wrap
 
 SQUAD = [{"name": f"Zoë-Wilhelmina {n}", "at": [18 + n % 4, 9 + 2 * (n // 4)]} for n in range(7)]
@@ -60,6 +61,14 @@ def test_zoom_goes_from_the_whole_board_to_close_up():
     assert camera.shows((72, 48))
     player.key(*"e" * 12)
     assert camera.ppi == 128
+
+
+def test_every_command_is_on_the_keys_screen():
+    player = Player()
+    player.app.show(KeysScreen(player.app))
+    boxes = [pygame.Rect(widget.box) for widget in player.scene.form.widgets]
+    assert all(pygame.Rect((0, 0), player.scene.size).contains(box) for box in boxes)
+    assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 
 def test_odd_names_are_drawn_as_plain_text():

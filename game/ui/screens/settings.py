@@ -1,5 +1,6 @@
 """The settings screen, and the screen that rebinds keys."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -94,9 +95,11 @@ class KeysScreen(Menu):
     _refusal: str | None = None
 
     def lay_out(self) -> None:
+        rows = math.ceil(len(COMMANDS) / 4)
+        pitch = 564 // rows
         self.form.widgets = [
             _KeyRow(
-                (32 + 377 * (n // 13), 98 + 43 * (n % 13), 365, 38),
+                (32 + 377 * (n // rows), 98 + pitch * (n % rows), 365, pitch - 4),
                 label,
                 tr("PRESS A KEY") if command == self._waiting else self.app.keys.key_caption(command),
                 partial(self._ask, command),
