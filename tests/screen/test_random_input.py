@@ -142,6 +142,8 @@ class Monkey(Player):
             order = Delegate() if battle.flow.prompt else Withdraw() if withdraw else bot.decide(battle).order
             scene.controller.give(order)
             scene.playback.skip()
+        while scene.playback.dialogue.line:  # The last lines come before the debrief.
+            scene.playback.dialogue.skip()
         self.wait(2)
         assert not self.in_battle
 

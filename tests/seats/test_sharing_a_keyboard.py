@@ -49,6 +49,7 @@ def test_typing_takes_the_place_of_a_name_until_it_is_being_edited():
         player.type(letter)
     assert player.scene.form.focused.value == "Ann"
     player.post(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL)
+    player.post(pygame.KEYUP, key=pygame.K_a, mod=pygame.KMOD_LCTRL)
     player.type("Jo")
     player.key("down", "up", "end")
     player.type("e")
