@@ -21,6 +21,7 @@ from game.ui.render.miniatures import Sprite, SpriteKey, sprite, sprite_key
 from game.ui.render.zoom_cache import ZoomCache
 
 REFRESH_EVERY = 14  # A figure that stands still is updated for the light and the zoom once in this many frames.
+_MOST_REVEALED = 16  # This many of the figures that a zoom brings into view are added in each frame.
 _FACINGS = 16
 _AURA = 3.2, (80, 150, 0)
 _RINGS = {"friend": CYAN, "foe": RED}  # A ring is drawn under a figure that lies down but is not dead.
@@ -47,6 +48,7 @@ class FigureLayer:
         self._ppi, self._frame = camera.ppi, 0
         self._poses: dict[int, object] = {}
         self._sight: object = None
+        self._zoomed = False  # Some of the figures that a zoom has brought into view are not placed yet.
         self._version = -1
         self._burning: list[FigureView] = []
         self._carriers: dict[int, FigureView] = {}
@@ -94,7 +96,7 @@ class FigureLayer:
         if ppi != self._ppi:
             near = {figure: placed for figure, placed in self._placed.items() if figure in views}
             near = {figure: placed for figure, placed in near.items() if self._camera.shows(views[figure].at, 2)}
-            self._placed, self._ppi = _stretched(near, ppi / self._ppi), ppi
+            self._placed, self._ppi, self._zoomed = _stretched(near, ppi / self._ppi), ppi, True
         self._follow(views, hidden)
         self._refresh(views)
         now = self._placed | {n: self._place_carried(n, by) for n, by in self._carriers.items() if n not in toppling}
@@ -123,14 +125,21 @@ class FigureLayer:
             for r in hidden
             if r.w > 2.6 * ppi and r.h > 3 * ppi
         ]
-        shows, dot = seen.collidepoint, pygame.FRect(0, 0, 0.01, 0.01)
+        shows, dot, revealed = seen.collidepoint, pygame.FRect(0, 0, 0.01, 0.01), []
         for figure in figures:
             one = views[figure]
             dot.topleft = one.at
             if not shows(one.at) or dot.collidelist(behind) >= 0 or one.status == "out" or one.elsewhere:
                 placed.pop(figure, None)
-            elif figure in changed or figure not in placed:
+            elif figure in changed:
                 placed[figure] = self._place(figure, one)
+            elif figure not in placed:
+                revealed.append(figure)
+        if self._zoomed and len(revealed) > _MOST_REVEALED:
+            revealed, self._sight = revealed[:_MOST_REVEALED], None
+        else:
+            self._zoomed = False
+        placed.update((figure, self._place(figure, views[figure])) for figure in revealed)
 
     def _refresh(self, views: dict[int, FigureView]) -> None:
         """Bring this frame's share of the figures up to date with the light and the zoom."""
