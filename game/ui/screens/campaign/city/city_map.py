@@ -13,6 +13,7 @@ from game.ui.screens.campaign.city.layout import MAP
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, Tip, measure
 
+CLEARED = tr("Below 0, its streets are cleared, and its horde is smaller.")
 _SICKLY, _FALLEN = "#b9d63e", "#a8281e"
 _TAG, _PIN_WIDTH, _PIN_HEIGHT = 34, 40, 50
 _BELOW = 30  # A district's tag lies this far below its centre, to leave its landmark in view.
@@ -76,9 +77,7 @@ def _paint_tag(canvas: Canvas, campaign: Campaign, key: str, box: Box, gain: int
         canvas.pips((left, y + 22, each * limit, 7), abs(points), limit, plague_colour(points, limit))
         for n in range(max(0, points), min(limit, points + gain)):
             canvas.frame((left + each * n, y + 21, each, 9), RED)
-        about = tr("Plague {points}. It falls at {limit}.", points=points, limit=limit)
-        if points < 0:
-            about = f"{about} {tr('Below 0, its streets are cleared, and its horde is smaller.')}"
+        about = tr("Plague {points}. It falls at {limit}.", points=points, limit=limit) + f" {CLEARED}" * (points < 0)
     if gain:
         words = (tr("Falls tonight") if falls else tr("+{gain} tonight", gain=gain)).upper()
         wide = min(150, measure(words, "label", 16, canvas.scale) + 14)
@@ -125,9 +124,9 @@ def pin_boxes(campaign: Campaign, floor: float) -> dict[str, Box]:
 
 
 def paint_letter(canvas: Canvas, letter: str, x: float, y: float, chosen: bool, rim: str = INK) -> None:
-    """Draw the disc that a site's pin and its card share."""
-    pygame.draw.aacircle(canvas.surface, rim, canvas.point(x, y), canvas.px(20))
-    pygame.draw.aacircle(canvas.surface, GOLD if chosen else BONE, canvas.point(x, y), canvas.px(17))
+    """Draw the badge that a site's pin and its card share. It is square, since a gamepad's buttons are round."""
+    for half, colour in ((19, rim), (16, GOLD if chosen else BONE)):
+        pygame.draw.rect(canvas.surface, colour, canvas.rect((x - half, y - half, 2 * half, 2 * half)), 0, canvas.px(4))
     canvas.text(letter, x, y, "stencil", 24, INK, "center")
 
 
@@ -135,7 +134,8 @@ def paint_pin(letter: str, chosen: bool, canvas: Canvas, box: Box, focused: bool
     x, y, width, height = box
     middle = x + width / 2
     if chosen:
-        pygame.draw.aacircle(canvas.surface, GOLD, canvas.point(middle, y + 18), canvas.px(27), max(1, canvas.px(3)))
+        halo = canvas.rect((middle - 25, y - 7, 50, 50))
+        pygame.draw.rect(canvas.surface, GOLD, halo, max(1, canvas.px(3)), canvas.px(8))
     point = [canvas.point(*corner) for corner in ((middle - 13, y + 30), (middle + 13, y + 30), (middle, y + height))]
     pygame.draw.polygon(canvas.surface, GOLD if chosen else BONE, point)
     pygame.draw.aalines(canvas.surface, INK, True, point)

@@ -5,7 +5,7 @@ from game.campaign.config import config_of, content_of
 from game.campaign.state import Campaign, site_id
 from game.language import tr
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, GREEN, RED, RULE, SALMON
-from game.ui.screens.campaign.city.city_map import plague_colour
+from game.ui.screens.campaign.city.city_map import CLEARED, plague_colour
 from game.ui.screens.campaign.city.days_ahead import FixedDay, chances_of, fixed_days, name_of
 from game.ui.widgets import cards, plates
 from game.ui.widgets.canvas import Box, Canvas, Tip
@@ -73,6 +73,7 @@ def paint_figures(canvas: Canvas, campaign: Campaign, box: Box) -> None:
         canvas.text(f"{points}/{district.falls_at}", x + wide - 10, y + 15, "label", 21, colour, "midright")
         canvas.pips((x + 12, y + 32, wide - 22, 12), abs(points), district.falls_at, colour)
         text = tr("If its plague reaches {limit}, the campaign ends.", limit=district.falls_at)
+        text += f" {CLEARED}" * (points < 0)
         canvas.spot((x, y, wide, height), tip=Tip(district.name, text, topics=_TOPICS))
         x += wide
     for store, amount in stores:
