@@ -45,6 +45,11 @@ def is_used(name, source, kind):
     return not any(fnmatch(each, pattern) for each in names for pattern in [*UNUSED_FILES, "game_imports.*"])
 
 
+def placed(name, source, kind):
+    """Keep pygame's DLLs in its own folder. Its hook for PyInstaller would put a second copy in the top folder."""
+    return (f"pygame/{Path(name).name}" if Path(source).match("pygame/*.dll") else name), source, kind
+
+
 def program(name, **options):
     return EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=name, upx=False, **options)
 
@@ -55,7 +60,7 @@ if WINDOWS:
 else:
     programs = [program("plaguestorm")]
 
-contents = [entry for entry in found.binaries + found.datas if is_used(*entry)]
+contents = [placed(*entry) for entry in found.binaries + found.datas if is_used(*entry)]
 COLLECT(*programs, contents, name="PlagueStorm", upx=False)
 
 # licences.py finds the owner of each binary from where it was taken.

@@ -11,10 +11,13 @@ import pytmx
 import game
 from game.paths import ASSETS
 from game.storage.po_files import locale_of
+from game.ui.modes.demo.title_backdrop import _SLOW_IMPORTS
 
 package = Path(game.__file__).parent
 for file in package.rglob("*.py"):
     importlib.import_module(".".join(file.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__"))
+for name in _SLOW_IMPORTS:  # The build cannot see these, because the game imports them by name.
+    importlib.import_module(name)
 
 pygame.mixer.init()
 codes = json.loads(Path("locales.json").read_text())
