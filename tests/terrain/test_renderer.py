@@ -214,3 +214,12 @@ def test_neither_a_zoom_nor_dusk_repaints_the_whole_view_in_one_frame(monkeypatc
         terrain.warm(camera, night=True)
         assert len(painted) - before <= 1
     assert len(painted) > 5
+
+
+def test_a_jump_at_a_close_zoom_is_painted_over_several_frames():
+    terrain, camera = TerrainRenderer(BOARD, None), Camera((700, 700), 128, (2.5, 3))
+    view(terrain, camera)
+    camera.centre = 10, 3
+    frame(terrain, camera)
+    assert terrain.is_blurred
+    assert (pixels(view(terrain, camera)) == pixels(frame(TerrainRenderer(BOARD, None), camera))).all()

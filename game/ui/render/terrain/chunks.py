@@ -9,7 +9,7 @@ import pygame
 from game.board.board import Cell
 from game.ui.render.camera import Camera, Point
 from game.ui.render.surface_cache import SurfaceCache
-from game.ui.render.terrain.art import Box, Steps
+from game.ui.render.terrain.art import PREPARED_PPI, Box, Steps
 from game.ui.render.terrain.painter import Painter, cells_round, squares
 from game.ui.render.terrain.zoom_placeholder import ZoomPlaceholder
 
@@ -17,6 +17,8 @@ CHUNK_PIXELS = 200  # A chunk's side is at most this many pixels, so that painti
 PIXELS_KEPT = 6_000_000
 MOST_AHEAD = 3  # At most this many chunks are painted ahead of the view in a frame that scrolls.
 SCREENS_KEPT = 1.35
+JUMP = 2  # The view has jumped if it moves by more than this many inches in a frame.
+MOST_AT_ONCE = 24  # If a jump at a close zoom reveals more chunks than this, they are painted over several frames.
 
 
 class Chunk(NamedTuple):
@@ -40,15 +42,18 @@ class Chunks:
         self._changed: list[pygame.Rect] = []
         # No chunk is missing in these squares, at this zoom and light.
         self._composed: tuple[pygame.Rect, int, bool] | None = None
-        self._centre: Point = (0, 0)
+        self._centre: Point | None = None
 
     def follow(self, camera: Camera, night: bool) -> list[pygame.Rect]:
         """Paint the chunks that a scroll will need, and return the cells that look different since the last frame."""
         self._cache = self._cache.resized(max(PIXELS_KEPT, round(SCREENS_KEPT * camera.size[0] * camera.size[1])))
-        heading = camera.centre[0] - self._centre[0], camera.centre[1] - self._centre[1]
+        before = self._centre or camera.centre
+        heading = camera.centre[0] - before[0], camera.centre[1] - before[1]
         self._centre = camera.centre
         if self._look != (camera.ppi, night):
             self._change_look(camera, night)
+        elif camera.ppi > PREPARED_PPI and math.hypot(*heading) > JUMP:
+            self._blur_after_jump(camera)
         elif not self._blurred:
             self._look_ahead(camera, night, heading)
         changed, self._changed = self._changed, []
@@ -130,18 +135,30 @@ class Chunks:
         parts = self._placeholder.parts_in(list(self._blurred.values()))
         parts += [(self._cells(chunk), picture) for chunk, picture in self._cache.items()]
         self._cache = SurfaceCache(int(self._cache.maxsize))
-        (x, y), (width, height) = camera.origin, camera.size
-        # The light map reaches up to two cells beyond the view.
-        box = -x // camera.ppi, -y // camera.ppi, width // camera.ppi + 2, height // camera.ppi + 2
-        chunks = (Chunk(square, *self._look) for square in squares(box, chunk_side(camera.ppi), self._painter.cells))
+        self._placeholder, self._blurred = ZoomPlaceholder(parts), {}
+        if parts:
+            self._blur(camera, self._needed(camera))
+        self._steps = self._painter.art.keeping_only(camera.ppi)
+
+    def _needed(self, camera: Camera) -> list[Chunk]:
+        """Return the chunks under the light map, which reaches up to two cells beyond the view."""
+        (x, y), (width, height), ppi = camera.origin, camera.size, camera.ppi
+        box = -x // ppi, -y // ppi, width // ppi + 2, height // ppi + 2
+        return [Chunk(square, *self._look) for square in squares(box, chunk_side(ppi), self._painter.cells)]
+
+    def _blur(self, camera: Camera, chunks: list[Chunk]) -> None:
+        """Leave these chunks to `warm`. Those with nothing to stand in for them go first, from the middle outward."""
         wanted = {chunk: self._cells(chunk) for chunk in chunks}
-        self._placeholder = ZoomPlaceholder(parts)
 
         def urgency(chunk: Chunk) -> tuple[bool, float]:
             return self._placeholder.has_seen(wanted[chunk]), math.dist(wanted[chunk].center, camera.centre)
 
-        self._blurred = {chunk: wanted[chunk] for chunk in sorted(wanted, key=urgency) if parts}
-        self._steps = self._painter.art.keeping_only(camera.ppi)
+        self._blurred = {chunk: wanted[chunk] for chunk in sorted(wanted, key=urgency)} | self._blurred
+
+    def _blur_after_jump(self, camera: Camera) -> None:
+        missing = [chunk for chunk in self._needed(camera) if chunk not in self._cache and chunk not in self._blurred]
+        if self._cache and len(missing) > MOST_AT_ONCE:
+            self._blur(camera, missing)
 
     def _in_view(self, camera: Camera) -> pygame.Rect:
         """Return the columns and rows of the chunks that a camera shows."""
