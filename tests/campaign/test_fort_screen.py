@@ -5,6 +5,7 @@ import json
 import pygame
 import pytest
 from campaign.last_ship import morning_of, new_run
+from campaign.page_layout import check_layout
 from msgspec.structs import replace
 from screenplay import Player
 
@@ -20,7 +21,6 @@ from game.codex.codex import load_codex
 from game.content.mod_files import CAMPAIGNS
 from game.model.roster import Recruit
 from game.model.round_state import Mod
-from game.ui.core.input.events import WAYS, Press
 from game.ui.screens.campaign.base import BaseScreen
 from game.ui.screens.campaign.city.days_ahead import FixedDay, chances_of, fixed_days, name_of
 from game.ui.screens.campaign.city.screen import FortScreen
@@ -245,25 +245,14 @@ def test_a_hint_is_given_on_one_day_only(words_on):
 @pytest.mark.parametrize("make", [crowded, plain_city])
 def test_on_every_page_the_arrows_reach_everything_and_each_tooltip_has_a_topic(make):
     player, _ = at_fort(make())
-    screen, form = player.scene, player.scene.form
+    screen = player.scene
     for page in screen.pages:
         screen.turn_to(page)
         player.look()
         assert {topic for spot in screen._canvas.spots for topic in spot.tip.topics} <= load_codex(
             "storm"
         ).topics.keys()
-        seen, frontier = {0}, [0]
-        while frontier:
-            start = frontier.pop()
-            for way in WAYS:
-                form.focus = start
-                form.press(Press(way))
-                frontier += {form.focus} - seen
-                seen.add(form.focus)
-        assert len(seen) == len(form.widgets)
-        boxes = [pygame.FRect(widget.box) for widget in form.widgets]
-        assert all(box.collidelistall(boxes) == [n] for n, box in enumerate(boxes))
-        assert all(pygame.FRect((0, 0), screen.size).contains(box) for box in boxes)
+        check_layout(screen)
 
 
 def test_a_city_with_no_picture_or_roster_sends_everyone():

@@ -1,7 +1,7 @@
 """The campaign's screens work by mouse and keyboard, under `storm` and under a ruleset made for these tests."""
 
-import pygame
 import pytest
+from campaign.page_layout import check_layout
 from msgspec.structs import replace
 from screenplay import Player
 from veterans import after, at_level, stocked, with_base, young
@@ -10,7 +10,6 @@ from game.ai.campaign_choices import prepare
 from game.model.roster import Item, Recruit
 from game.storage.settings import Lineup, load_settings
 from game.storage.slots import latest_save, newest_first
-from game.ui.core.input.events import WAYS, Press
 from game.ui.dialogs.character_creator import CreatorScreen
 from game.ui.screens.campaign.base import BaseScreen
 from game.ui.screens.campaign.ending import EndingScreen
@@ -87,18 +86,7 @@ def test_the_arrow_keys_reach_everything_and_nothing_overlaps(page):
     player = at_base(stocked(after(at_level(with_base(size=7), 4), "salvaging", dead=["Varga"]), *items))
     player.press(page)
     player.look()
-    form, seen, frontier = player.scene.form, {0}, [0]
-    while frontier:
-        start = frontier.pop()
-        for way in WAYS:
-            form.focus = start
-            form.press(Press(way))
-            frontier += {form.focus} - seen
-            seen.add(form.focus)
-    assert len(seen) == len(form.widgets)
-    boxes = [pygame.FRect(widget.box) for widget in form.widgets]
-    assert all(box.collidelistall(boxes) == [n] for n, box in enumerate(boxes))
-    assert all(pygame.FRect((0, 0), player.scene.size).contains(box) for box in boxes)
+    check_layout(player.scene)
 
 
 def test_gear_moves_between_the_stores_and_a_survivor():

@@ -41,11 +41,7 @@ def painted(monkeypatch):
 def drawn_as(player, name):
     """Return the folder of the miniature that the board draws."""
     figure = player.scene.view.figures[player.entity(name)]
-    drawn = figures._posed(figure, 0, 0, 48, "standing")
-    folders = [figure.kind, *(f"{figure.kind}/{arms}" for arms in rearmed(figure.kind))]
-    return next(
-        f for f in folders if figures._fast_sprite(miniatures.SpriteKey(f, "standing", 0, 0), 48, None) is drawn
-    )
+    return figures._look_of(figure, 0, 0, "standing")[0][0]
 
 
 @pytest.mark.parametrize("rules", RULESETS)
