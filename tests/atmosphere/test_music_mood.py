@@ -5,7 +5,7 @@ from screenplay import Player
 
 from game.systems.alarm import raise_alarm
 from game.systems.master.tension import note_tension, tension_of
-from game.ui.battle.playback.mood import FULL_ALARM, Mood
+from game.ui.battle.playback.music_mood import FULL_ALARM, Mood
 from game.ui.battle.playback.view import BattleView
 from tests.tabletop import table
 

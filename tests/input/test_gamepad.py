@@ -18,7 +18,7 @@ from game.model.seats import Seat, Seating
 from game.session.lessons import exercise, syllabus
 from game.ui.core.button_pictures import GLYPHS
 from game.ui.core.fonts import line_width, render_line
-from game.ui.core.input import glyphs
+from game.ui.core.input import button_glyphs
 from game.ui.dialogs.name_prompt import NamePrompt
 from game.ui.dialogs.pause import Pause
 from game.ui.modes.rewind.dialogs import RewindPicker
@@ -56,7 +56,7 @@ def test_prompts_follow_the_device_and_a_gamepad_may_come_and_go(player):
         return player.app.keys.caption("end"), next(chip.key for chip in chips if chip.id == "undo")
 
     in_battle(player).tap("x")
-    assert end_and_undo() == (glyphs.Y, glyphs.VIEW) and player.scene.focus.rect
+    assert end_and_undo() == (button_glyphs.Y, button_glyphs.VIEW) and player.scene.focus.rect
     player.pad.hold("right")
     player.tick()
     player.pad.unplug()
@@ -65,7 +65,7 @@ def test_prompts_follow_the_device_and_a_gamepad_may_come_and_go(player):
     player.pad = VirtualPad()
     player.tick()
     player.tap("right")
-    assert end_and_undo() == (glyphs.Y, glyphs.VIEW) and player.scene.builder.cursor == (21, 10)
+    assert end_and_undo() == (button_glyphs.Y, button_glyphs.VIEW) and player.scene.builder.cursor == (21, 10)
     player.key("left")
     assert end_and_undo() == ("SPACE", "Z")
 

@@ -6,8 +6,8 @@ from screenplay import Player
 
 from game.model.components import Turn
 from game.storage.settings import Settings
+from game.ui.core.input.keyboard_layout import Layout
 from game.ui.core.input.keys import Keys
-from game.ui.core.input.layout import Layout
 from game.ui.dialogs.name_prompt import NamePrompt
 from game.ui.render.camera import ZOOMS
 from game.ui.screens.title import TitleScreen

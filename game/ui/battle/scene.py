@@ -29,7 +29,7 @@ from game.ui.battle.playback.callouts import draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.event_animator import EventAnimator
 from game.ui.battle.playback.event_queue import Playback
-from game.ui.battle.playback.mood import Mood
+from game.ui.battle.playback.music_mood import Mood
 from game.ui.battle.playback.threat_framing import ThreatFraming
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import memory

@@ -5,18 +5,18 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.core.input import glyphs
+from game.ui.core.input import button_glyphs
 from game.ui.core.input.events import WAYS
 
 _HEIGHT = 96  # A button is drawn this many pixels high, and then scaled down.
 _WHITE, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
-_ROUND = {glyphs.A: "A", glyphs.B: "B", glyphs.X: "X", glyphs.Y: "Y"}
-_STICKS = {glyphs.LEFT_STICK: "L", glyphs.RIGHT_STICK: "R"}
-_SHOULDERS = {glyphs.LB: "LB", glyphs.RB: "RB", glyphs.LT: "LT", glyphs.RT: "RT"}
-_CLICKS = {glyphs.LEFT_CLICK: "L3", glyphs.RIGHT_CLICK: "R3"}
-_ARMS = {glyphs.UP: "up", glyphs.DOWN: "down", glyphs.LEFT: "left", glyphs.RIGHT: "right"}
-_WIDE = {*_SHOULDERS, *_CLICKS, glyphs.VIEW, glyphs.START}
-GLYPHS = "".join((*_ROUND, *_STICKS, *_ARMS, *sorted(_WIDE), glyphs.CROSS))
+_ROUND = {button_glyphs.A: "A", button_glyphs.B: "B", button_glyphs.X: "X", button_glyphs.Y: "Y"}
+_STICKS = {button_glyphs.LEFT_STICK: "L", button_glyphs.RIGHT_STICK: "R"}
+_SHOULDERS = {button_glyphs.LB: "LB", button_glyphs.RB: "RB", button_glyphs.LT: "LT", button_glyphs.RT: "RT"}
+_CLICKS = {button_glyphs.LEFT_CLICK: "L3", button_glyphs.RIGHT_CLICK: "R3"}
+_ARMS = {button_glyphs.UP: "up", button_glyphs.DOWN: "down", button_glyphs.LEFT: "left", button_glyphs.RIGHT: "right"}
+_WIDE = {*_SHOULDERS, *_CLICKS, button_glyphs.VIEW, button_glyphs.START}
+GLYPHS = "".join((*_ROUND, *_STICKS, *_ARMS, *sorted(_WIDE), button_glyphs.CROSS))
 
 
 def button_width(glyph: str, height: int) -> int:
@@ -27,7 +27,7 @@ def button_width(glyph: str, height: int) -> int:
 def button_picture(glyph: str, height: int, colour: str, typeface: Path) -> pygame.Surface:
     large = pygame.Surface((button_width(glyph, _HEIGHT), _HEIGHT), pygame.SRCALPHA)
     large.fill(_CLEAR)
-    if glyph == glyphs.CROSS:
+    if glyph == button_glyphs.CROSS:
         large.fill(_WHITE, (3, 33, 90, 30))
         large.fill(_WHITE, (33, 3, 30, 90))
     else:
@@ -42,13 +42,13 @@ def _draw_button(surface: pygame.Surface, glyph: str, font: pygame.Font) -> None
     body = surface.get_rect().inflate(-4, -4)
     x, y = body.center
     pygame.draw.rect(surface, _WHITE, body, 8 * (glyph in _STICKS), 18 if glyph in _SHOULDERS | _ARMS else _HEIGHT // 2)
-    if glyph == glyphs.START:
+    if glyph == button_glyphs.START:
         for row in (-20, 0, 20):
             surface.fill(_CLEAR, (x - 30, y + row - 5, 60, 10))
     elif glyph in _ARMS:
         tip = pygame.Vector2(WAYS[_ARMS[glyph]]) * 36
         pygame.draw.polygon(surface, _CLEAR, [tip.rotate(turn) - tip / 6 + body.center for turn in (0, 120, 240)])
-    elif glyph == glyphs.VIEW:
+    elif glyph == button_glyphs.VIEW:
         pygame.draw.rect(surface, _CLEAR, (x - 34, y - 28, 46, 38), 8)
         surface.fill(_CLEAR, (x - 12, y - 8, 46, 36))
     else:

@@ -1,6 +1,6 @@
 """Lets one screen ask for another without importing it. The shell implements this in `shell/navigator.py`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -9,11 +9,25 @@ if TYPE_CHECKING:  # The title screen must open without loading the rules.
     from game.launch.skirmish import Skirmish
 
 
+class EditedText(Protocol):
+    """What the keyboard on the screen needs to know of a text field."""
+
+    label: str
+    value: str
+    longest: int
+    placeholder: str
+
+    @property
+    def accepts(self) -> Callable[[str], bool]: ...
+
+
 class Navigator(Protocol):
     """An `open_` method puts a screen over the present one, which comes back afterwards. The others replace it."""
 
     def to_title(self) -> None:
         """Save the game in progress, and then show the title screen."""
+
+    def open_keyboard(self, field: EditedText, done: Callable[[str], None]) -> None: ...
 
     def open_lessons(self) -> None: ...
 

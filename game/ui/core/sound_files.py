@@ -40,7 +40,8 @@ def _decode(name: str, mixer_format: tuple[int, int, int]) -> Recording:
     """Decode a file. The result outlives the mixer, and serves any later device with the same format."""
     rate, _, channels = mixer_format
     sound = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
-    samples = pygame.sndarray.samples(sound).ravel()
+    # `pygame.sndarray` loads itself on first use, which fails if the music's thread and the game's do so at once.
+    samples = np.asarray(sound).ravel()
     starts = np.arange(0, len(samples), channels * round(rate * _BLOCK))
     peaks = np.maximum(np.maximum.reduceat(samples, starts) / 32768, np.minimum.reduceat(samples, starts) / -32768)
     return Recording(sound, np.maximum.accumulate(peaks[::-1])[::-1].tolist())

@@ -98,14 +98,12 @@ class Menu(Scene):
         return hints | ({"start": tr("Menu")} if self.back_pauses else {"back": tr("Back")})
 
     def type_on_screen(self, field: TextField) -> None:
-        from game.ui.dialogs.screen_keyboard import ScreenKeyboard  # It is itself a menu.
-
         def done(text: str) -> None:
             field.set(text)
             if field.entered:  # The button that comes next does what Enter would.
                 self.form.step(1)
 
-        self.app.push(ScreenKeyboard(self.app, field, done))
+        self.app.navigator.open_keyboard(field, done)
 
     def on_screen(self, box: Box) -> pygame.Rect:
         return pygame.Rect([round(side * self.app.scale) for side in box]).move(self.corner())

@@ -7,6 +7,7 @@ from functools import partial
 from game.language import tr, trc
 from game.ui.core.app import App
 from game.ui.core.input.events import Input, Press, Typed
+from game.ui.core.navigator import EditedText
 from game.ui.core.theme import BONE, GOLD
 from game.ui.dialogs.menu import Menu
 from game.ui.widgets import plates
@@ -36,7 +37,7 @@ class _Key(Widget):
 class ScreenKeyboard(Menu):
     size = (890, 546)
 
-    def __init__(self, app: App, field: TextField, done: Callable[[str], None]) -> None:
+    def __init__(self, app: App, field: EditedText, done: Callable[[str], None]) -> None:
         """Edit a copy of the field. As with a real keyboard, the first letter replaces its text."""
         super().__init__(app)
         self.title, self.form, self._done = field.label or tr("Type"), GridForm(app.sound.play), done

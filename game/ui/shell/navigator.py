@@ -3,7 +3,7 @@
 Most methods import their own screen, because loading the rules is slow and the title screen must not wait for it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 from game.language import trc
 from game.storage.mods import chosen_mods
 from game.ui.core.app import App
+from game.ui.core.navigator import EditedText
+from game.ui.dialogs.screen_keyboard import ScreenKeyboard
 from game.ui.screens.saves.screens import LoadScreen, ReplaysScreen, SaveScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title import TitleScreen
@@ -27,6 +29,9 @@ class ScreenNavigator:
     def to_title(self) -> None:
         app = self._app
         app.leave(trc("a game in progress", "Leave"), lambda: app.show(TitleScreen(app)))
+
+    def open_keyboard(self, field: EditedText, done: Callable[[str], None]) -> None:
+        self._app.push(ScreenKeyboard(self._app, field, done))
 
     def open_lessons(self) -> None:
         self._app.show_wait()

@@ -9,7 +9,7 @@ from game.language import tr, trc
 from game.storage.preferences import complaint_about, left_out
 from game.storage.settings import Settings, settings_file
 from game.ui.core.input import pad_buttons
-from game.ui.core.input.layout import Layout
+from game.ui.core.input.keyboard_layout import Layout
 
 # Each command's name on screen, and its default key.
 COMMANDS = {

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.ui.core.input import glyphs
+from game.ui.core.input import button_glyphs
 from game.ui.core.input.events import WAYS, Press
 
 _press = partial(Press, on_pad=True)
@@ -35,26 +35,26 @@ LEFT_STICK = {way: _press(way, f"cursor_{way}") for way in WAYS}
 CAPTIONS = {
     command: glyph
     for glyph, commands in {
-        glyphs.A: ("accept", "confirm", "play"),
-        glyphs.B: ("back", "cancel", "skip_line"),
-        glyphs.X: ("delete", "actions"),
-        glyphs.Y: ("extra", "end"),
-        glyphs.LB: ("previous", "tab_left"),
-        glyphs.RB: ("next", "tab_right"),
-        glyphs.LT: ("page_up", "zoom_out"),
-        glyphs.RT: ("page_down", "zoom_in"),
-        glyphs.VIEW: ("undo",),
-        glyphs.START: ("start", "menu"),
-        glyphs.LEFT_STICK: ("cursor",),
-        glyphs.RIGHT_STICK: ("pan",),
-        glyphs.LEFT_CLICK: ("speed",),
-        glyphs.RIGHT_CLICK: ("codex",),
-        f"{glyphs.LB} {glyphs.RB}": ("shoulders",),
-        glyphs.CROSS: ("directions",),
-        glyphs.UP: ("up", "round_back"),
-        glyphs.DOWN: ("down", "round_on"),
-        glyphs.LEFT: ("left", "step_back"),
-        glyphs.RIGHT: ("right", "step_on"),
+        button_glyphs.A: ("accept", "confirm", "play"),
+        button_glyphs.B: ("back", "cancel", "skip_line"),
+        button_glyphs.X: ("delete", "actions"),
+        button_glyphs.Y: ("extra", "end"),
+        button_glyphs.LB: ("previous", "tab_left"),
+        button_glyphs.RB: ("next", "tab_right"),
+        button_glyphs.LT: ("page_up", "zoom_out"),
+        button_glyphs.RT: ("page_down", "zoom_in"),
+        button_glyphs.VIEW: ("undo",),
+        button_glyphs.START: ("start", "menu"),
+        button_glyphs.LEFT_STICK: ("cursor",),
+        button_glyphs.RIGHT_STICK: ("pan",),
+        button_glyphs.LEFT_CLICK: ("speed",),
+        button_glyphs.RIGHT_CLICK: ("codex",),
+        f"{button_glyphs.LB} {button_glyphs.RB}": ("shoulders",),
+        button_glyphs.CROSS: ("directions",),
+        button_glyphs.UP: ("up", "round_back"),
+        button_glyphs.DOWN: ("down", "round_on"),
+        button_glyphs.LEFT: ("left", "step_back"),
+        button_glyphs.RIGHT: ("right", "step_on"),
     }.items()
     for command in commands
 }

@@ -20,8 +20,8 @@ from game.ui.core.input.events import (
 )
 from game.ui.core.input.gamepads import Gamepads
 from game.ui.core.input.keyboard import press_of
+from game.ui.core.input.keyboard_layout import Layout, key_of
 from game.ui.core.input.keys import Keys
-from game.ui.core.input.layout import Layout, key_of
 from game.ui.core.input.pad_buttons import BUTTONS
 
 _MOUSE_BUTTONS: dict[int, MouseButton] = {

@@ -129,7 +129,7 @@ class SceneScreen(TooltipMenu):
         labels = (filled(one.label, self._cast) for one in self._scene.options)
         size = min(size_to_fit(canvas, text, "label", range(30, 15, -1), room) for text in labels)
         canvas.text(label, x + 56, y + 30, "label", size, DIM if refusal else colour, most=room)
-        effects = described(self._before, option.do, self._cast) or [NewsLine(tr("No cost, and no gain for now"))]
+        effects = described(self._before, option.do, self._cast) or [NewsLine(tr("Nothing changes tonight"))]
         notes = [(refusal, SALMON)] if refusal else []
         notes += [(line.text, DIM if refusal else cards.TONES[line.tone]) for line in effects]
         _paint_notes(canvas, notes, (x + 24, y + 60, width - 40, height - 68))
