@@ -59,7 +59,7 @@ def trait_pages(examples: ExampleFigures, traits: dict[str, Trait], codex_file: 
         bearers = [f"figure.{kind}" for kind, one in (examples.classes | examples.kinds).items() if key in one.traits]
         bearers += [weapon_topic(weapon) for weapon in examples.weapons.values() if key in weapon.traits]
         bearers += [f"figure.{kind}" for kind, tools in examples.tools.items() if key in tools]
-        if trait.tool:
+        if trait.is_tool:
             shelf, icon, label = "Actions", "", tr("Tool")
         elif key in trees:
             homes = (tree.name for tree in examples.trees if any(pick.id == key for pick in tree.picks))
@@ -74,7 +74,7 @@ def trait_pages(examples: ExampleFigures, traits: dict[str, Trait], codex_file: 
             *cards_under_heading(tr("Gives"), [f"trait.{lent}" for lent in _conditions_given(trait)]),
             *cards_under_heading(tr("Comes from"), givers),
             *cards_under_heading(tr("Found on"), bearers),
-            *cards_under_heading(tr("See also"), ["growth"] if key in trees else ["tools"] if trait.tool else []),
+            *cards_under_heading(tr("See also"), ["growth"] if key in trees else ["tools"] if trait.is_tool else []),
         ]
         aliases = [
             *([f"action.{key}"] if trait.use else []),
@@ -87,12 +87,11 @@ def trait_pages(examples: ExampleFigures, traits: dict[str, Trait], codex_file: 
 def _terms(examples: ExampleFigures, trait: Trait) -> Iterator[str]:
     if trait.only in examples.classes:
         yield tr("Only the {trade} may take it.", trade=examples.ruleset.characters.classes[trait.only or ""])
-    if trait.tool == "waits":
-        wait = examples.content.numbers.tools.wait
+    if trait.is_tool:
         yield trn(
             "It needs no roll, and is ready again next round.",
             "It needs no roll, and is ready again in {n} rounds.",
-            wait,
+            trait.wait,
         )
     if trait.most > 1:
         yield trn("It may be taken {n} time.", "It may be taken {n} times.", trait.most)

@@ -234,7 +234,6 @@ class AlarmNumbers(DataEntry, frozen=True):
 class ToolNumbers(DataEntry, frozen=True):
     for_everyone: tuple[str, ...]
     usual_action: str
-    wait: int
 
     def for_class(self, sure_action: str | None) -> list[str]:
         """Return the tools of a class that names this sure action, which comes first."""

@@ -45,7 +45,7 @@ class Trait(DataEntry, frozen=True):
     until: Closed[tuple[str, ...]] = ()  # The moments that end the condition.
 
     use: Closed[str | None] = None  # The ability that the trait grants.
-    tool: Closed[Literal["once", "waits"] | None] = None  # A tool is used once on a board, or waits between uses.
+    wait: Closed[int] = 0  # A tool is ready again this many rounds after the round in which it was used.
     # The weapon that its ability fires. With no ability, it replaces the main weapon.
     weapon: Closed[str | None] = None
     gives: Closed[tuple[str, ...]] = ()  # The conditions that its ability or hook gives.
@@ -63,3 +63,7 @@ class Trait(DataEntry, frozen=True):
     trees: Closed[tuple[str, ...]] = ()  # The skill trees that offer it.
     most: Closed[Annotated[int, Meta(ge=1, le=10)]] = 1  # How many times it may be taken.
     only: Closed[str | None] = None  # If given, only this class may take it.
+
+    @property
+    def is_tool(self) -> bool:
+        return bool(self.wait)

@@ -174,7 +174,7 @@ CASES = {
 
 
 def test_every_kind_of_ability_has_a_case():
-    assert {trait.use for trait in load_content().traits.values() if trait.use and not trait.tool} == set(CASES)
+    assert {trait.use for trait in load_content().traits.values() if trait.use and not trait.is_tool} == set(CASES)
 
 
 @pytest.mark.parametrize("kind", CASES)

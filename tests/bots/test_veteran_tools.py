@@ -26,7 +26,7 @@ def tools_in(orders):
 
 
 def test_every_tool_has_a_tactic():
-    assert {trait.use for trait in load_content().traits.values() if trait.tool} == set(TOOL_TACTICS)
+    assert {trait.use for trait in load_content().traits.values() if trait.is_tool} == set(TOOL_TACTICS)
 
 
 @pytest.mark.parametrize(

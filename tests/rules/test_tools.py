@@ -21,12 +21,14 @@ def facing(kind, row, **more):
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_a_lure_goes_over_a_wall_once(rules):
+def test_a_lure_goes_over_a_wall_and_then_waits(rules):
     played = table("a..#............Z\n...#\n...#", rules=rules)
     assert played.preview("use", what="lure", to=(8, 1)).hearers == [played["Z"]]
     assert not played.allows("use", what="lure", to=(12, 1))
     assert played.use("lure", to=(8, 1)).spot("Z") == (8, 1)
-    assert played.to_round(2).refusal("use", what="lure", to=(1, 1)) == "Lure is used once on each board."
+    assert played.to_round(2).refusal("use", what="lure", to=(1, 1)) == "Lure is ready again in 5 rounds."
+    assert not played.clear_mobs().to_round(6).allows("use", what="lure", to=(1, 1))
+    assert played.to_round(7).allows("use", what="lure", to=(1, 1))
 
 
 def test_a_new_board_brings_a_new_lure():

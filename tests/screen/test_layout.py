@@ -38,7 +38,7 @@ def test_many_objectives_the_alarm_and_many_skills_share_the_left_column(percent
     player = Player()
     player.app.settings.ui_scale = percent
     traits = load_content(rules="storm").traits
-    skills = [name for name, trait in traits.items() if trait.use and not trait.tool][:8]
+    skills = [name for name, trait in traits.items() if trait.use and not trait.is_tool][:8]
     goals = [
         {"id": f"goal{n}", "kind": "survive", "rounds": 9, "label": f"{n}: " + "hold the long street " * (1 + n % 2)}
         for n in range(8)

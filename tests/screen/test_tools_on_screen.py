@@ -71,7 +71,7 @@ def is_up_to_date(player):
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_a_lure_is_thrown_from_the_bar_once(rules):
+def test_a_lure_is_thrown_from_the_bar_and_then_waits(rules):
     player = Player().stage(
         rules=rules, survivors=[{"name": "a", "at": [2, 10]}], mobs=[{"name": "m", "at": [[20, 10]]}],
         board=["....#" + "." * 25] * 21,
@@ -84,7 +84,7 @@ def test_a_lure_is_thrown_from_the_bar_once(rules):
     assert tag(player).gist == "will go to look"
     player.click((12, 10))
     assert player.scene.view.mobs[player.entity("m")].spot == (12, 10)
-    assert action(player, "lure").left == 0 and "once on each board" in action(player, "lure").refusal
+    assert action(player, "lure").wait == 6 and "in 6 rounds" in action(player, "lure").refusal
 
 
 @pytest.mark.parametrize("rules", RULESETS)
@@ -113,7 +113,7 @@ def test_the_board_shows_the_danger_as_it_will_be_after_a_sure_action(kind, at, 
     assert condition in tag(player).details and is_up_to_date(player)
     player.hover(player.battle.cells(player.entity("m"))[0])
     assert condition.title() in said(player)
-    assert action(player, "sure_action").wait == player.battle.numbers.tools.wait
+    assert action(player, "sure_action").wait == 2
     end_turn(player)
     assert condition not in tag(player).details and is_up_to_date(player)
 
@@ -192,7 +192,7 @@ def test_each_tool_and_the_takedown_has_its_own_sound_and_callout(monkeypatch):
     heard, animator = [], player.scene.animator
     monkeypatch.setattr(player.app.sound, "play", lambda name, *_: heard.append(name))
     me, mob = player.entity("a"), player.entity("m")
-    tools = {key: trait for key, trait in player.battle.content.traits.items() if trait.tool}
+    tools = {key: trait for key, trait in player.battle.content.traits.items() if trait.is_tool}
     for key, trait in tools.items():
         animator.after(events.ToolUsed(me, key, ((8, 10),), mob), 0.5)
         assert animator.callouts.shown[-1].text == trait.name.upper() and player.scene.view.figures[me].motion

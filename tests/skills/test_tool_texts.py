@@ -15,7 +15,7 @@ IN_CELLS = "barricade", "fire_line"  # The size of any other tool is in inches.
 
 def tools_and_conditions(rules):
     traits = load_content(rules=rules).traits
-    tools = [name for name, trait in traits.items() if trait.tool]
+    tools = [name for name, trait in traits.items() if trait.is_tool]
     names = [*tools, *(given for name in tools for given in traits[name].gives), "lurking"]
     return {name: traits[name] for name in names}
 

@@ -32,7 +32,7 @@ def abilities(view: Assessment) -> Options:
         trait = None if what in battle.ruleset.actions else battle.content.traits[what]
         if is_spent(battle, me, what):
             continue
-        if trait and trait.tool and (rounds_to_wait(battle, me, what) or not view.style.uses_tools):
+        if trait and trait.is_tool and (rounds_to_wait(battle, me, what) or not view.style.uses_tools):
             continue
         if trait and trait.use in _TACTICS:
             for option in _TACTICS[trait.use](view, what):

@@ -119,7 +119,7 @@ class Assessment:
         sleepers = tuple((marker.cell, SLEEPERS_TOLL) for marker in markers if marker.asleep)
         if self.haste > WARY_BELOW and not sleepers:
             return goal.field
-        shunned = (t for t in self.threats.values() if not (t.dozes or (t.hunting and t.quick)))
+        shunned = (t for t in self.threats.values() if not (t.dozes or (t.hunting and t.quick and not t.lured_turns)))
         mobs = tuple((roughly(t.cells[-1]), QUICK_TOLL if t.quick else SLOW_TOLL) for t in shunned)
         return field_around_mobs(
             goal.paths, goal.cells, self.battle.obstacles, sleepers + mobs * (self.haste <= WARY_BELOW)
@@ -130,7 +130,7 @@ class Assessment:
         """Return whether to stand and fight, because there is no hurry and a hunter cannot be left behind."""
         if self.goal and self.goal.pressed:
             return False
-        near = (t for t in self.hunters if t.from_squad < t.lunge + t.stride)
+        near = (t for t in self.hunters if t.from_squad < t.lunge + t.stride and not t.lured_turns)
         return any(not self._can_leave_behind(threat) for threat in near)
 
     def _can_leave_behind(self, threat: Threat) -> bool:
@@ -154,6 +154,8 @@ class Assessment:
 
     def _urgency(self, threat: Threat) -> float:
         nearness = min(1.0, max(DISTANT, (threat.lunge + 10 - threat.from_squad) / 10))
+        if threat.lured_turns and self.travels:
+            return ASLEEP * (1 if threat.quick else self.is_ahead(threat))
         if threat.dozes:
             return float(self.pickup_blocked)
         if not self.travels:

@@ -32,6 +32,8 @@ PUTTING_OFF = 0.4  # This share counts of a charge that can only be delayed.
 ELBOW_ROOM = 0.15  # Merely standing near a mob costs this share of either kind of charge.
 RIM = 2.5  # Only a mob's leading figures cover the last few inches of its charge.
 LEAST_SHARE = 0.3  # At least this share of a mob is expected to come, however busy it is with comrades.
+CONTACT = 1.5  # A figure strikes from an adjacent cell, which is up to this many inches nearer to it.
+LEADERS = 0.7  # This share of a charge counts at the very end of its reach.
 HAZARD = 0.15  # This is the cost of stepping into contact, or next to a trap.
 HINDRANCE = 0.07  # This is the cost of each effect of a mark that does no harm by itself.
 ARRIVAL = 0.75
@@ -54,6 +56,14 @@ def _cost_of(effect: DelayedEffect) -> float:
     """Return what it costs to be on the ground that a card or a wind-up has marked."""
     harm = effect.hurts.share * (7 - effect.hurts.on) / 6 if effect.hurts else 0.0
     return harm + HINDRANCE * sum(map(bool, (effect.nerve is not None, effect.gives, effect.exposes, effect.raises)))
+
+
+def _share_in_reach(threat: Threat, walk: Values) -> Values:
+    """Return how much of a mob's next charge would reach each cell. Unknown dice call for a margin."""
+    if not threat.is_pace_known:
+        return np.asarray(np.clip(threat.lunge + RIM + 1 - walk, 0, RIM) / RIM)
+    inside = threat.lunge + CONTACT - walk
+    return np.asarray((inside >= 0) * np.minimum(1, LEADERS + inside * ((1 - LEADERS) / RIM)))
 
 
 class Motive(NamedTuple):
@@ -186,18 +196,20 @@ class CellScores:
 
     def _facing(self, threat: Threat) -> Iterator[Motive]:
         view, horizon = self._view, max(threat.lunge, threat.later_lunge) + RIM + 1
+        if threat.lured_turns:
+            yield from self._unsensed(threat)
         if threat.span < horizon + self._stride:
             walk = self._read(threat.ways)
             near = np.maximum(0, horizon - walk) * (ELBOW_ROOM / horizon)
             if threat.lunge and (chance := self._charge_chance(threat)):
-                near += np.clip(threat.lunge + RIM + 1 - walk, 0, RIM) * (chance / RIM)
-            avoidable = not threat.quick and (view.gun or view.travels)
+                near += chance * _share_in_reach(threat, walk)
+            avoidable = not (threat.quick and threat.later_lunge) and (view.gun or view.travels)
             danger = threat.charge_damage * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
             yield Motive(-danger * near - HAZARD * (walk < 1.5), tr("{who} keeps away from {mob}", mob=threat.name))
         if not view.attack and self._is_needed_against(threat):
             way = view.battle.ground.paths(ANY_WAY).field((threat.lead,), view.battle.obstacles)
             walk = self._read(way if math.isfinite(way[view.here]) else threat.ways)
-            out = np.maximum(0, walk - (threat.lunge if view.gun and threat.from_squad > 2 else 4))
+            out = np.maximum(0, walk - (threat.usual_lunge if view.gun and threat.from_squad > 2 else 4))
             yield Motive(-SUPPORT * out, tr("{who} comes to help against {mob}", mob=threat.name))
         elif not view.attack and (threat.from_squad < 2 or (threat.gun_range and not view.travels)):
             out = np.maximum(0, self._spans(*threat.lead) - 0.7 * view.range_against(threat))
@@ -205,11 +217,19 @@ class CellScores:
         if threat.gun_range > threat.span and threat.acts and threat.seen_from(view.here, threat.gun_range):
             yield Motive(self._shelter(threat), tr("{who} takes cover from {mob}", mob=threat.name))
 
+    def _unsensed(self, threat: Threat) -> Iterator[Motive]:
+        """Keep out of the sense zone of a lured mob, which would turn from the lure."""
+        view, sense = self._view, self._view.battle.numbers.senses.sense
+        if threat.span <= sense + self._stride + 1:
+            sensed = np.min([self._spans(*cell) for cell in threat.cells], axis=0) <= sense
+            deed = tr("{who} keeps away from {mob}", mob=threat.name)
+            yield Motive(-threat.charge_damage * view.frailty * sensed, deed)
+
     def _is_needed_against(self, threat: Threat) -> bool:
         """Return whether a comrade faces this mob, out of this survivor's sight, in a fight that must be had."""
         view = self._view
         stays = view.must_fight or not view.travels
-        faced = threat.from_squad < min(threat.span - 2, threat.lunge + 2)
+        faced = threat.from_squad < min(threat.span - 2, threat.usual_lunge + 2)
         return stays and faced and not threat.seen_from(view.here, math.inf)
 
     def _charge_chance(self, threat: Threat) -> float:

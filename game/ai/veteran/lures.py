@@ -11,8 +11,8 @@ from game.systems.adjacency import gap
 from game.systems.master.face_down_markers import sleepers_in_earshot
 
 LURING = 0.8  # Drawing a mob well clear of the route is worth this share of the cost of waking it.
-# These are the worths of still having the lure with the director on: on the last stretch, and before it.
-KEEPING, KEEPING_EARLY = 0.12, 0.45
+# These are the worths of having the lure ready with the director on: on the last stretch, and before it.
+KEEPING, KEEPING_EARLY = 0.08, 0.15
 CLEAR_OF_ROUTE, LEAST_DETOUR = 12.0, 3.0  # inches
 NEARLY_IN_REACH = 4.0  # inches beyond a mob's charge
 
@@ -52,7 +52,11 @@ def _places(view: Assessment, what: str, ours: list[Cell]) -> list[Cell]:
 def _turn_hunters(view: Assessment, what: str) -> Options:
     battle = view.battle
     earshot, sense = battle.content.traits[what].set["tool_size"], battle.numbers.senses.sense
-    near = [t for t in view.hunters if sense < t.from_squad < t.lunge + NEARLY_IN_REACH and not battle.bosses(t.mob)]
+    near = [
+        t
+        for t in view.hunters
+        if not t.lured_turns and sense < t.from_squad < t.lunge + NEARLY_IN_REACH and not battle.bosses(t.mob)
+    ]
     if not (near and battle.terms.director):
         return
     ours = _squads_ground(view, CLEAR_OF_ROUTE)

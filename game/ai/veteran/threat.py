@@ -13,7 +13,7 @@ from game.board.board import Cell, Terrain
 from game.board.paths import Field
 from game.engine.battle import Battle
 from game.engine.strike import Situation, Strike
-from game.model.components import Intent, Mob, NextIntent, Sheet
+from game.model.components import Decoy, Intent, Mob, NextIntent, Sheet
 from game.systems.adjacency import gait_of, gap
 from game.systems.horde.forecast import acts_of, holds_off, lunge_of, may_charge
 from game.systems.initiative import next_order
@@ -28,7 +28,7 @@ class Threat:
         self._battle, self._me, self.mob, self._style = battle, me, mob, style
         self.handle, self.name, self.watcher = battle.handle(mob), battle.name(mob), watcher_of(battle, mob)
         self.cells, self.state = self.watcher.cells, battle.get(mob, Mob).state
-        self.hunting = self.state == "hunting" and not lure_of(battle, mob)
+        self.hunting = self.state == "hunting"
         self.dozes = bool(self.watcher.dozes)
         here = battle.cell(me)
         self.span, self.lead = min(zip(map(math.dist, self.cells, repeat(here)), self.cells, strict=True))
@@ -42,6 +42,16 @@ class Threat:
     def _acts_this_round(self) -> bool:
         flow = self._battle.flow
         return self.mob in flow.order[flow.place :]
+
+    @cached_property
+    def lured_turns(self) -> int:
+        """Return for how many of its coming turns a decoy will hold the mob, unless it senses someone."""
+        battle = self._battle
+        if (cell := lure_of(battle, self.mob)) is None:
+            return 0
+        decoys = (battle.get(decoy, Decoy) for decoy in battle.world.having(Decoy))
+        last_round = max(decoy.last_round for decoy in decoys if decoy.cell == cell)
+        return last_round - battle.flow.round + self._acts_this_round
 
     @cached_property
     def _usual_dice(self) -> Intent:
@@ -73,8 +83,19 @@ class Threat:
 
     @cached_property
     def lunge(self) -> float:
+        """Return how far the mob can charge in its next turn."""
         battle, dice = self._battle, self.next_dice
-        return lunge_of(battle, self.figure, dice) if may_charge(battle, self.mob, dice) else 0.0
+        charges = may_charge(battle, self.mob, dice) and not self.lured_turns
+        return lunge_of(battle, self.figure, dice) if charges else 0.0
+
+    @cached_property
+    def usual_lunge(self) -> float:
+        """Return how far the mob charges when nothing holds it back. A lull makes it no less of a danger."""
+        return lunge_of(self._battle, self.figure, self._usual_dice)
+
+    @property
+    def is_pace_known(self) -> bool:
+        return self.next_dice is not self._usual_dice
 
     @cached_property
     def later_lunge(self) -> float:
@@ -82,7 +103,8 @@ class Threat:
         later = self._battle.world.find(self.mob, NextIntent)
         dice = later.intent if later and self._acts_this_round and self._style.reads_dice else self._usual_dice
         acts = acts_of(self._battle, dice)
-        return lunge_of(self._battle, self.figure, dice) if acts and not holds_off(self._battle, acts) else 0.0
+        charges = acts and not holds_off(self._battle, acts) and self.lured_turns < 2
+        return lunge_of(self._battle, self.figure, dice) if charges else 0.0
 
     @cached_property
     def may_strike(self) -> bool:

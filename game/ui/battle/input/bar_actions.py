@@ -136,20 +136,12 @@ def _commands_of(battle: Battle, me: int) -> dict[str, str]:
     return {f"skill_{number}": what for number, what in enumerate(rest, 1)} | tools
 
 
-def readiness(battle: Battle, survivor: int, tool: str) -> tuple[int, int | None]:
-    """Return the rounds until a tool is ready, and its uses left if it is used once on a board."""
-    wait = rounds_to_wait(battle, survivor, tool)
-    return (0, int(not wait)) if battle.content.traits[tool].tool == "once" else (wait, None)
-
-
 def tool_help(battle: Battle, tool: str) -> str:
     trait = battle.content.traits[tool]
-    if trait.tool != "waits":
-        return trait.text
     again = trn(
         "It takes no roll, and is ready again {n} round later.",
         "It takes no roll, and is ready again {n} rounds later.",
-        battle.numbers.tools.wait,
+        trait.wait,
     )
     return f"{trait.text} {again}"
 
@@ -193,8 +185,8 @@ def _ability_action(session: Session, me: int, command: str, what: str) -> BarAc
     refusal = refusal if tries else refusal or ability.nothing
     if command not in TOOL_COMMANDS:
         return BarAction(command, what, name, text + status, cost, refusal, None, icon, charges(battle, me, what))
-    (wait, left), refusal = readiness(battle, me, what), why_not_ready(battle, me, what) or refusal
-    return BarAction(command, what, name, tool_help(battle, what), cost, refusal, None, icon, left, wait)
+    wait, refusal = rounds_to_wait(battle, me, what), why_not_ready(battle, me, what) or refusal
+    return BarAction(command, what, name, tool_help(battle, what), cost, refusal, None, icon, None, wait)
 
 
 def _use_label(battle: Battle, use: orders.Use) -> str:

@@ -106,7 +106,7 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
             near = hearers(session.battle, preview.path[-1], preview.heard)
             hover.in_earshot = [mob for mob in preview.hearers if mob in near]
             hover.woken = sleepers_in_earshot(session.battle, preview.path[-1], preview.heard, "gunfire")
-        if isinstance(order, Use) and (trait := session.battle.content.traits.get(order.what)) and trait.tool:
+        if isinstance(order, Use) and (trait := session.battle.content.traits.get(order.what)) and trait.is_tool:
             hover.tool = trait
             return  # Its user stays where they are, so any path is another's.
         if len(preview.path) > 1 or ends_turn(order):
