@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import filterfalse
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +28,9 @@ class Ground:
         self.opened = opened
         self.shut = _barriers(board) - opened
         self._floor_cells = _floor_cells(board)
+        self._by_barriers = _beside(board, DOORWAYS)
+        self._by_shields = _beside(board, SHIELDS)
+        self._adjacent_in_the_open = _adjacency_of(board)
         self.sight = Sight(board, opened)
         self.sees = self.sight.sees
         self._paths: dict[Gait, Paths] = {}
@@ -54,13 +58,19 @@ class Ground:
 
     def adjacent(self, cell: Cell) -> list[Cell]:
         """Return the cells that are one legal step away on the same floor."""
-        if cell not in self._adjacent:
+        known = self._adjacent if cell in self._by_barriers else self._adjacent_in_the_open
+        if cell not in known:
             floor = self.board.floor
-            self._adjacent[cell] = [step for step in self.paths(_WITHIN_ARM).steps(cell) if floor(step) == floor(cell)]
-        return self._adjacent[cell]
+            known[cell] = [step for step in self.paths(_WITHIN_ARM).steps(cell) if floor(step) == floor(cell)]
+        return known[cell]
+
+    def footing(self, cells: Iterable[Cell]) -> list[Cell]:
+        """Return those of the cells in which a figure can stand."""
+        return list(filterfalse(self.shut.__contains__, filter(self._floor_cells.__contains__, cells)))
 
     def around(self, cell: Cell) -> list[Cell]:
-        return [near for dx, dy in AROUND if self.board.holds(near := (cell[0] + dx, cell[1] + dy))]
+        (x, y), width, height = cell, self.board.width, self.board.height
+        return [(x + dx, y + dy) for dx, dy in AROUND if 0 <= x + dx < width and 0 <= y + dy < height]
 
     def cover(self, cell: Cell, shooter: Cell) -> Terrain | None:
         """Return the best terrain that shelters a figure from this shooter."""
@@ -68,6 +78,8 @@ class Ground:
         own = board.letter(cell)
         if own == Terrain.BARRICADE:
             return Terrain.BARRICADE
+        if cell not in self._by_shields:
+            return Terrain.RUBBLE if own == Terrain.RUBBLE else None
         inside, corners = ray(shooter[0] - cell[0], shooter[1] - cell[1])
 
         def shield(offset: Cell) -> str:
@@ -99,7 +111,7 @@ class Ground:
 
     def conceals(self, cell: Cell) -> bool:
         """Return whether the cell is in or beside cover or a wall."""
-        return any(self.board.letter(near) in _HIDING for near in (cell, *self.around(cell)))
+        return cell in _beside(self.board, _HIDING)
 
     def shelters_near(self, cell: Cell) -> Iterator[Cell]:
         """Yield every cell that gives cover from some direction, nearest first."""
@@ -142,7 +154,19 @@ def _floor_cells(board: Board) -> frozenset[Cell]:
 @battle_cache(32)
 def footing_in(ground: Ground, area: frozenset[Cell]) -> frozenset[Cell]:
     """Return the cells of the area in which a figure can stand."""
-    return frozenset(filter(ground.can_stand, area))
+    return frozenset(ground.footing(area))
+
+
+@battle_cache(24)
+def _beside(board: Board, letters: str) -> frozenset[Cell]:
+    """Return the cells that hold such terrain or touch it."""
+    return frozenset((x + dx, y + dy) for x, y in board.cells_of(letters) for dx, dy in ((0, 0), *AROUND))
+
+
+@battle_cache(8)
+def _adjacency_of(board: Board) -> dict[Cell, list[Cell]]:
+    """Return a cache of the adjacent cells that no door or gate affects, for all of a board's grounds to share."""
+    return {}
 
 
 @battle_cache(8)

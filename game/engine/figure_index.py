@@ -19,8 +19,11 @@ class FigureIndex:
         self.cell = world.reading(Place, lambda place: place.cell)
         self.status: Callable[[int], Status] = world.reading(Health, lambda health: health.status)
         self._figures = world.reading(Mob, lambda mob: mob.figures)
-        self._members: dict[int, tuple[tuple[int, ...], list[int]]] = {}
-        self._cells: dict[int, tuple[list[int], list[Cell]]] = {}
+        self._members = world.readings(self._standing_figures, Mob)
+        self._cells = world.readings(lambda mob: list(map(self.cell, self.members(mob))), Mob)
+        self.members = self._members.__getitem__  # These are the mob's standing figures.
+        self.cells = self._cells.__getitem__  # These are the cells of its standing figures.
+        self.mob_of = world.readings(self._mob_of, Figure).__getitem__
         self._occupant: dict[Cell, int] = {}
         self.occupant: Mapping[Cell, int] = self._occupant
 
@@ -72,25 +75,14 @@ class FigureIndex:
     def hunting_mobs(self) -> list[int]:
         return [mob for mob in self.mobs() if self._world.get(mob, Mob).state == "hunting"]
 
-    def members(self, mob: int) -> list[int]:
-        """Return the mob's standing figures."""
-        figures, known = self._figures(mob), self._members.get(mob)
-        if known is None or known[0] is not figures:
-            known = self._members[mob] = figures, [figure for figure in figures if self.status(figure) == "standing"]
-        return known[1]
-
-    def cells(self, mob: int) -> list[Cell]:
-        """Return the cells of the mob's standing figures."""
-        members, known = self.members(mob), self._cells.get(mob)
-        if known is None or known[0] is not members:
-            known = self._cells[mob] = members, [self.cell(figure) for figure in members]
-        return known[1]
+    def _standing_figures(self, mob: int) -> list[int]:
+        return [figure for figure in self._figures(mob) if self.status(figure) == "standing"]
 
     def bosses(self, mob: int) -> list[int]:
         """Return the mob's standing bosses, which always come first among its figures."""
         return list(takewhile(lambda figure: self._traits.value(figure, "boss"), self.members(mob)))
 
-    def mob_of(self, entity: int) -> int | None:
+    def _mob_of(self, entity: int) -> int | None:
         figure = self._world.find(entity, Figure)
         return figure.mob if figure else None
 
@@ -111,6 +103,7 @@ class FigureIndex:
 
     def set_health(self, entity: int, health: Health) -> None:
         self._world.put(entity, health)
-        self._members.pop(self.mob_of(entity) or 0, None)
+        self._members.pop(mob := self.mob_of(entity) or 0, None)
+        self._cells.pop(mob, None)
         if health.status in ("dead", "out"):
             self.vacate(entity)

@@ -1,7 +1,8 @@
 """The tags that stand for components, events and orders in stored files and reports."""
 
+from collections.abc import Callable
+from operator import attrgetter
+
 from msgspec import Struct
 
-
-def tag_of(value: Struct) -> str:
-    return str(value.__struct_config__.tag)
+tag_of: Callable[[Struct], str] = attrgetter("__struct_config__.tag")

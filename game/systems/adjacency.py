@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import filterfalse, repeat
 
 from game.board.board import Cell
 from game.board.ground import Ground
@@ -26,13 +26,14 @@ def forbidding(battle: Battle, figure: int, deed: Deed) -> Trait | None:
 def beside(battle: Battle, cell: Cell, ground: Ground | None = None) -> list[int]:
     """Return the figures adjacent to a cell, whether standing or fallen."""
     near = filter(None, map(battle.occupant.get, (ground or battle.ground).adjacent(cell)))
-    return sorted([entity for entity in near if entity not in battle.tanks])
+    return sorted(filterfalse(battle.tanks.__contains__, near))
 
 
 def foes_beside(battle: Battle, figure: int, cell: Cell | None = None, ground: Ground | None = None) -> list[int]:
-    undead = is_undead(battle, figure)
-    near = beside(battle, cell or battle.cell(figure), ground)
-    return [other for other in near if is_undead(battle, other) != undead and battle.status(other) == "standing"]
+    if not (near := beside(battle, cell or battle.cell(figure), ground)):
+        return near
+    mob_of, living = battle.mob_of, battle.mob_of(figure) is None
+    return [other for other in near if (mob_of(other) is None) != living and battle.status(other) == "standing"]
 
 
 def in_the_way(battle: Battle, undead: bool) -> set[Cell]:

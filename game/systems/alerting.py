@@ -9,7 +9,7 @@ from game.model.events import Cause, MobStirred, Noise, NoiseSource
 from game.model.round_state import Finish, Upkeep
 from game.systems.adjacency import gap
 from game.systems.master.face_down_markers import sleepers_in_earshot, turn_over, turn_over_seen
-from game.systems.noticing import is_sensed, lure_of, noticeability_of, notices, watcher_of
+from game.systems.noticing import Noticeability, is_keen, is_sensed, lure_of, noticeability_of, notices, watcher_of
 from game.systems.reactions import announce_intent
 
 
@@ -33,7 +33,10 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
         if battle.trait_value(who, "unseen_on"):
             _roll_camouflage(battle, who)
     quarries = {who: noticeability_of(battle, who) for who in everyone if survivor in (None, who)}
-    watchers = [watcher_of(battle, which) for which in ([mob] if mob else battle.mobs())]
+    mobs = [mob] if mob else battle.mobs()
+    if survivor in quarries:
+        mobs = _concerned_with(battle, survivor, quarries[survivor], mobs)
+    watchers = [watcher_of(battle, which) for which in mobs]
     for who, quarry in quarries.items():
         if quarry.hidden and is_sensed(watchers, quarry, battle.cell(who)):
             battle.trigger(who, "exposed")
@@ -61,6 +64,19 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
             _hunt(battle, watcher.mob, None, None)
         elif not watcher.keen and before.state == "hunting":
             search(battle, watcher.mob, before.spot)
+
+
+def _concerned_with(battle: Battle, survivor: int, quarry: Noticeability, mobs: list[int]) -> list[int]:
+    """Leave out the mobs that notice nobody and are too far away to notice this survivor, as most are."""
+    cell, inches = battle.cell(survivor), quarry.furthest
+    return [
+        mob
+        for mob in mobs
+        if (state := battle.get(mob, Mob)).state == "hunting"
+        or state.noticed
+        or gap(battle.cells(mob), cell) <= inches
+        or is_keen(battle, mob)
+    ]
 
 
 def _roll_camouflage(battle: Battle, survivor: int) -> None:

@@ -27,6 +27,11 @@ class Noticeability(NamedTuple):
     fools: frozenset[int] = frozenset()  # the mobs that will fail to see them this round
     violent: bool = False  # has attacked, which a dozing mob notices
 
+    @property
+    def furthest(self) -> float:
+        """Return the inches beyond which no mob notices them."""
+        return max(self.sense, self.ranges[-1][0]) if self.ranges else self.sense
+
 
 class Watcher(NamedTuple):
     mob: int

@@ -26,7 +26,7 @@ def frailty_of(battle: Battle, who: int) -> float:
 
 
 def next_plan(battle: Battle, threat: Threat) -> Forecast:
-    return forecast(battle, threat.mob, threat.next_dice)
+    return forecast(battle, threat.mob, threat.next_dice, finds_cover=False)
 
 
 def coming_harm(battle: Battle, threat: Threat) -> float:

@@ -4,7 +4,7 @@ from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
 from game.ai.veteran.coming_harm import COVERING, DELAY
 from game.board.board import Cell
 from game.language import tr
-from game.model.components import Mob
+from game.model.components import Contact, Mob
 from game.model.orders import Use
 from game.systems.actions.using import ability_for
 from game.systems.adjacency import gap
@@ -39,14 +39,19 @@ def _squads_ground(view: Assessment, cells_ahead: float) -> list[Cell]:
     return [*route[::3], *map(view.battle.cell, view.mates)]
 
 
-def _places(view: Assessment, what: str, ours: list[Cell]) -> list[Cell]:
-    """Return every second cell in range, leaving out those where a mob would sense the squad or sleepers would wake."""
+def _places(view: Assessment, what: str, ours: list[Cell]) -> dict[Cell, float]:
+    """Return every second cell in range, with its inches from our ground.
+
+    Those where a mob would sense the squad or sleepers would wake are left out.
+    """
     battle, area = view.battle, ability_for(view.battle, what).area
     assert area
-    earshot = battle.content.traits[what].set["tool_size"]
-    spread = (cell for cell in area(battle, view.me, what) if not (cell[0] % 2 or cell[1] % 2))
-    clear = (cell for cell in spread if gap(ours, cell) > battle.numbers.senses.sense + 1.5)
-    return [cell for cell in clear if not sleepers_in_earshot(battle, cell, earshot)]
+    earshot, clearance = battle.content.traits[what].set["tool_size"], battle.numbers.senses.sense + 1.5
+    spread = [(x, y) for x, y in area(battle, view.me, what) if not (x | y) & 1]
+    clear = {cell: inches for cell in spread if (inches := gap(ours, cell)) > clearance}
+    if not battle.world.having(Contact):
+        return clear
+    return {cell: inches for cell, inches in clear.items() if not sleepers_in_earshot(battle, cell, earshot)}
 
 
 def _turn_hunters(view: Assessment, what: str) -> Options:
@@ -64,9 +69,9 @@ def _turn_hunters(view: Assessment, what: str) -> Options:
 
     def worth_at(cell: Cell) -> float:
         drawn = sum(worth for threat, worth in worths.items() if gap(threat.cells, cell) <= earshot)
-        return drawn * min(1.0, gap(ours, cell) / earshot) - _worth_of_keeping(view)
+        return drawn * min(1.0, places[cell] / earshot) - _worth_of_keeping(view)
 
-    if cell := max(_places(view, what, ours), key=worth_at, default=None):
+    if cell := max(places, key=worth_at, default=None):
         turned = min(near, key=lambda threat: gap(threat.cells, cell))
         yield ScoredOrder(
             worth_at(cell), Use(what, cell), tr("{who} throws a lure to turn {mob} away", mob=turned.name)
@@ -82,14 +87,15 @@ def _draw_aside(view: Assessment, what: str) -> Options:
     if not (near and view.travels):
         return
     route = _squads_ground(view, 2 * CLEAR_OF_ROUTE)
-    cells = sorted(_places(view, what, route), key=lambda cell: -gap(route, cell))
+    places = _places(view, what, route)
+    cells = sorted(places, key=places.__getitem__, reverse=True)
     for threat in near:
-        heard = (cell for cell in cells if gap(threat.cells, cell) <= earshot)
+        now = gap(route, battle.get(threat.mob, Mob).spot or threat.lead)
+        heard = (cell for cell in cells if places[cell] - now >= LEAST_DETOUR and gap(threat.cells, cell) <= earshot)
         # A mob that is drawn to where it would see the squad is no better off there.
         unseen = (cell for cell in heard if not any(battle.ground.sees(cell, step) for step in route))
         if (cell := next(unseen, None)) is None:
             continue
-        gained = gap(route, cell) - gap(route, battle.get(threat.mob, Mob).spot or threat.lead)
-        worth = LURING * view.waking_cost([threat]) * min(1.0, 2 * gained / CLEAR_OF_ROUTE)
-        if gained >= LEAST_DETOUR and worth > _worth_of_keeping(view):
+        worth = LURING * view.waking_cost([threat]) * min(1.0, 2 * (places[cell] - now) / CLEAR_OF_ROUTE)
+        if worth > _worth_of_keeping(view):
             yield ScoredOrder(worth, Use(what, cell), tr("{who} throws a lure to draw {mob} aside", mob=threat.name))

@@ -1,5 +1,6 @@
 """Scores moves by the cell that they reach, the attack that it allows, and the mobs that would notice on the way."""
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 import numpy as np
@@ -41,7 +42,7 @@ def moves(view: Assessment) -> Options:
         return
     stride = battle.ruleset.allowance(battle, me, view.turn)
     reach = reach_of(battle, me, stride)
-    cells = [view.here, *(cell for cell in reach.cost if cell not in battle.occupant)]
+    cells = [view.here, *filterfalse(battle.occupant.__contains__, reach.cost)]
     yield None
     scores = CellScores(view, cells, stride)
     yield from scores.survey()

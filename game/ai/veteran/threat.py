@@ -26,13 +26,21 @@ USUAL_QUICK = Intent(None, (), 6, 4)
 class Threat:
     def __init__(self, battle: Battle, mob: int, me: int, style: PlayStyle) -> None:
         self._battle, self._me, self.mob, self._style = battle, me, mob, style
-        self.handle, self.name, self.watcher = battle.handle(mob), battle.name(mob), watcher_of(battle, mob)
+        self.watcher = watcher_of(battle, mob)
         self.cells, self.state = self.watcher.cells, battle.get(mob, Mob).state
         self.hunting = self.state == "hunting"
         self.dozes = bool(self.watcher.dozes)
         here = battle.cell(me)
         self.span, self.lead = min(zip(map(math.dist, self.cells, repeat(here)), self.cells, strict=True))
         self.figure = battle.members(mob)[-1]  # Bosses come first, so the last figure is an ordinary one.
+
+    @property
+    def handle(self) -> str:
+        return self._battle.handle(self.mob)
+
+    @cached_property
+    def name(self) -> str:
+        return self._battle.name(self.mob)
 
     @cached_property
     def quick(self) -> bool:

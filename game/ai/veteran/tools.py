@@ -33,6 +33,11 @@ def _dangers(view: Assessment) -> list[tuple[float, Threat]]:
     return sorted((pair for pair in harms if pair[0] >= WORTH_A_TOOL), key=lambda pair: -pair[0])
 
 
+def _all_harm(view: Assessment) -> float:
+    """Return the harm of every mob's next turn, which is the most that a tool can prevent."""
+    return sum(map(view.harm_from, view.hunters))
+
+
 def _harm_prevented(view: Assessment, use: Use) -> float:
     """Give the order on a copy of the battle, and return how much less harm is then on show."""
     if plan_or_none(view.battle, use) is None:
@@ -41,7 +46,7 @@ def _harm_prevented(view: Assessment, use: Use) -> float:
     perform(copy, plan_order(copy, use))
     near = [threat for threat in view.hunters if threat.may_strike]
     after = sum(coming_harm(copy, Threat(copy, t.mob, view.me, view.style)) for t in near if copy.members(t.mob))
-    return sum(map(view.harm_from, near)) - after
+    return _all_harm(view) - after
 
 
 def _pin_down(view: Assessment, what: str) -> Options:
@@ -115,6 +120,8 @@ def _fire_line(view: Assessment, what: str) -> Options:
             battle.get(threat.figure, Sheet).wounds,
         )
         burnt = BURNT * len(threat.cells) * mean_wounds(strike, health) / health * view.kill_worth(threat)
+        if (burnt if threat.quick else DELAY * _all_harm(view)) <= view.to_beat:
+            return
         for use in islice(_in_the_way_of(view, threat, what), 1 if threat.quick else None):
             worth = burnt if threat.quick else DELAY * _harm_prevented(view, use)
             yield ScoredOrder(worth, use, tr("{who} lays a line of fire in the way of {mob}", mob=threat.name))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.board.board import Cell, distance
 from game.board.ground import Ground
-from game.board.paths import SLACK, Paths
+from game.board.paths import SLACK, Beeline, Paths
 from game.caches import battle_cache
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
@@ -48,8 +48,11 @@ class Forecast(NamedTuple):
     silent: bool = False  # its boss holds back a howl
 
 
-def forecast(battle: Battle, mob: int, intent: Intent | None = None) -> Forecast:
-    """`intent` takes the place of the mob's dice for this round."""
+def forecast(battle: Battle, mob: int, intent: Intent | None = None, finds_cover: bool = True) -> Forecast:
+    """`intent` takes the place of the mob's dice for this round.
+
+    Without `finds_cover`, a mob that seeks cover is taken to advance, which saves finding its route.
+    """
     state, prey = battle.get(mob, Mob), prey_of(battle, mob)
     intent = intent or battle.world.find(mob, Intent)
     if battle.trait_value(mob, "idle"):
@@ -88,7 +91,7 @@ def forecast(battle: Battle, mob: int, intent: Intent | None = None) -> Forecast
         return Forecast("prepare", prey, battle.cell(prey))
     if grip := handhold(battle, mob):
         return Forecast("pull", grip[1], battle.cell(grip[1]))
-    return reaction_to(battle, mob, prey, intent)
+    return reaction_to(battle, mob, prey, intent, finds_cover)
 
 
 def is_stunned(battle: Battle, mob: int) -> bool:
@@ -118,12 +121,14 @@ def _is_armed(battle: Battle, mob: int) -> bool:
     return any(battle.get(figure, Sheet).main for figure in battle.members(mob))
 
 
-def reaction_to(battle: Battle, mob: int, prey: int, intent: Intent | None = None) -> Forecast:
+def reaction_to(
+    battle: Battle, mob: int, prey: int, intent: Intent | None = None, finds_cover: bool = True
+) -> Forecast:
     """Return the plan for the mob's rolled reaction, directed at this prey."""
     acts = acts_of(battle, intent or battle.get(mob, Intent))
     if not _is_armed(battle, mob):  # with the director on, it moans where an armed mob would fire
         acts = tuple("moan" if act == "fire" else act for act in acts if act != "fire" or battle.terms.director)
-    cover = next(covers(battle, mob, battle.cell(prey)), None) if "shelter" in acts else None
+    cover = next(covers(battle, mob, battle.cell(prey)), None) if finds_cover and "shelter" in acts else None
     if cover is None:
         acts = tuple("advance" if act == "shelter" else act for act in acts)
     return Forecast("react", prey, cover or battle.cell(prey), acts)
@@ -244,8 +249,9 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
         goals = [cell for cell in battle.ground.adjacent(battle.cell(survivor)) if cell not in battle.occupant]
         if not goals:
             return False
-        route = route_to(battle, mob, battle.cell(survivor))
-        return any(route.walk.into(starts, route.field, inches, blocked, goals) for inches, starts in lunges.items())
+        # A straight line guides so short a search well enough, and costs far less than a route over the whole board.
+        walk, toward = every_step(battle, mob), Beeline(battle.cell(survivor))
+        return any(walk.into(starts, toward, inches, blocked, goals) for inches, starts in lunges.items())
 
     return tuple(sorted(filter(reaches, known), key=lambda survivor: gap(cells, battle.cell(survivor))))
 

@@ -10,7 +10,7 @@ from game.model.components import Mob, Trap, Turn
 from game.model.events import MarkerPlaced, Remark
 from game.systems.alerting import update_noticing
 from game.systems.damage import resolve_exchange
-from game.systems.noticing import noticeability_of, notices, watcher_of
+from game.systems.noticing import Watcher, noticeability_of, notices, watcher_of
 from game.systems.targeting import visibility
 from game.systems.volleys import Volley, fire, lay_volley, provoke, ready_weapon, snap_volley
 
@@ -21,7 +21,8 @@ class Interruptions:
         self._calm = battle.get(mob, Mob).state != "hunting"
         self._watcher = watcher_of(battle, mob)
         present = battle.standing_allies() + battle.allies("fallen") if self._calm else []
-        self._quarries = [(noticeability_of(battle, survivor), battle.cell(survivor)) for survivor in present]
+        quarries = ((noticeability_of(battle, survivor), battle.cell(survivor)) for survivor in present)
+        self._quarries = [(quarry, spot, quarry.furthest) for quarry, spot in quarries]
         # Chosen now, because the volley comes before a charge lands.
         watching = [survivor for survivor in battle.standing_allies() if battle.trait_value(survivor, "watching")]
         self._guns = {survivor: weapon for survivor in watching if (weapon := ready_weapon(battle, survivor))}
@@ -36,9 +37,11 @@ class Interruptions:
             inches = min(weapon.range, visibility(battle, battle.get(survivor, Turn).sight, figure))
             if distance(origin, cell) <= inches and battle.ground.sees(origin, cell):
                 return True
-        for quarry, spot in self._quarries:
-            near = math.dist(cell, spot) <= max(quarry.sense, quarry.ranges[-1][0] if quarry.ranges else 0)
-            if near and notices(battle.ground, self._watcher._replace(cells=(cell,)), quarry, spot):
+        mob, _, keen, dozes = self._watcher
+        for quarry, spot, inches in self._quarries:
+            if math.dist(cell, spot) <= inches and notices(
+                battle.ground, Watcher(mob, (cell,), keen, dozes), quarry, spot
+            ):
                 return True
         return False
 

@@ -66,7 +66,9 @@ def turn_over_seen(battle: Battle, way: Path = ()) -> bool:
 
     `way` is the rest of a walk in progress, which the new figures keep clear of.
     """
-    contacts = {marker: battle.get(marker, Contact) for marker in battle.world.having(Contact)}
+    if not (markers := battle.world.having(Contact)):
+        return False
+    contacts = {marker: battle.get(marker, Contact) for marker in markers}
     seen = [marker for marker, contact in contacts.items() if is_seen(battle, contact.cell, contact.asleep)]
     for marker in seen:
         turn_over(battle, marker, way)
