@@ -85,6 +85,8 @@ def _apply(battle: Battle, played: Played) -> None:
 
 
 def wound(battle: Battle, target: int, wounds: int, final: bool = False) -> None:
+    if battle.status(target) == "dead":  # A stray shot may find someone whom the same volley has already killed.
+        return
     left = battle.get(target, Health).wounds - wounds
     if target in battle.standing_allies():
         battle.tally(target, "wounds_lost", wounds + min(0, left))
