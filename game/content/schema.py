@@ -65,6 +65,7 @@ class Reaction(DataEntry, frozen=True):
     advice: str  # How the squad can answer that mob.
     rolls: tuple[int, int]
     acts: tuple[Literal["advance", "shelter", "fire", "surge"], ...]
+    run_up: tuple[Literal["advance", "surge"], ...] = ()  # With the director on, a charge may follow these moves.
 
 
 class MobGroup(DataEntry, frozen=True):

@@ -1,7 +1,7 @@
 """With the director on: the alarm, gunfire through walls, moans and lurking."""
 
 import pytest
-from tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, field, order, table
+from tabletop import CHARGE, COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, field, order, table
 
 from game.model import events
 from game.model.components import Decoy
@@ -64,7 +64,7 @@ def test_the_director_posts_sentries_that_stand_still():
 @pytest.mark.parametrize(("reaction", "acts"), [(MOVE_FIRE, ("advance", "moan")), (FIRE_MOVE, ("moan", "advance"))])
 def test_an_unarmed_mob_moans_where_an_armed_one_fires(reaction, acts):
     street = "a" + "." * 16 + "Z\n" + "#" * 18 + "\n" + "." * 17 + "I"
-    played = table(street, director=True, reaction=reaction)
+    played = table(street, director=True, reaction=reaction, slow=3)
     assert played.forecast("Z").acts == acts and table(street, reaction=reaction).forecast("Z").acts == ("advance",)
     assert played.end().state("I") == "searching" and played.seen(events.Moaned)
 
@@ -102,6 +102,17 @@ def test_with_the_director_on_a_mob_that_rolls_cover_does_not_charge(reaction, d
     played = table("a.......Z", director=director, reaction=reaction)
     assert played.forecast("Z").deed == deed and (played.at("a") in played.threatened("Z")) == (deed == "charge")
     assert bool(played.end().strikes()) == (deed == "charge")
+
+
+@pytest.mark.parametrize(
+    "reaction, director, inches",
+    [(MOVE_FIRE, True, 16), (FIRE_MOVE, True, 6), (CHARGE, True, 16), (MOVE_FIRE, False, 10), (FIRE_MOVE, False, 10)],
+)
+@pytest.mark.parametrize("beyond", [0, 1])
+def test_with_the_director_on_the_reaction_sets_how_far_a_mob_charges(reaction, director, inches, beyond):
+    played = table("a" + "." * (inches + beyond) + "Z", director=director, reaction=reaction, slow=4)
+    assert (played.at("a") in played.threatened("Z")) == (played.forecast("Z").deed == "charge") == (not beyond)
+    assert bool(played.end().strikes()) == (not beyond)
 
 
 @pytest.mark.parametrize("director", [True, False])

@@ -57,14 +57,10 @@ def _places(view: Assessment, what: str, ours: list[Cell]) -> dict[Cell, float]:
 def _turn_hunters(view: Assessment, what: str) -> Options:
     battle = view.battle
     earshot, sense = battle.content.traits[what].set["tool_size"], battle.numbers.senses.sense
-    near = [
-        t
-        for t in view.hunters
-        if not t.lured_turns and sense < t.from_squad < t.lunge + NEARLY_IN_REACH and not battle.bosses(t.mob)
-    ]
-    if not (near and battle.terms.director):
+    heeding = (t for t in view.hunters if battle.terms.director and not (t.lured_turns or battle.bosses(t.mob)))
+    if not (near := [t for t in heeding if sense < t.from_squad < t.lunge + NEARLY_IN_REACH]):
         return
-    ours = _squads_ground(view, CLEAR_OF_ROUTE)
+    places = _places(view, what, _squads_ground(view, CLEAR_OF_ROUTE))
     worths = {threat: max(DELAY * view.harm_from(threat), COVERING * threat.charge_damage) for threat in near}
 
     def worth_at(cell: Cell) -> float:

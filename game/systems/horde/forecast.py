@@ -14,6 +14,7 @@ from game.systems.adjacency import blocking, foes_beside, gap
 from game.systems.horde.routes import every_step, route_to
 from game.systems.melee import feeders_by_victim
 from game.systems.noticing import is_unseen, is_waiting, lure_of, noticeability_of, prey_of
+from game.systems.reactions import UNROLLED
 
 Deed = Literal[
     "idle",
@@ -161,13 +162,22 @@ def allowance_of(battle: Battle, figure: int, intent: Intent, act: Act) -> float
 
 
 def lunge_of(battle: Battle, figure: int, intent: Intent) -> float:
-    """Return the furthest that a figure can go into contact, which is a move and a charge together."""
+    """Return the furthest that a figure can go into contact, which is a run-up and a charge together."""
     charge = battle.trait_value(figure, "charge", battle.numbers.movement.charge)
-    return (
-        move_of(battle, figure, intent)
-        + charge
-        + (run_of(battle, figure, intent) if battle.trait_value(figure, "charge_runs") else 0)
-    )
+    run = run_of(battle, figure, intent) if battle.trait_value(figure, "charge_runs") else 0
+    return _run_up(battle, figure, intent) + charge + run
+
+
+def _run_up(battle: Battle, figure: int, intent: Intent) -> float:
+    """Return how far a figure may move before its charge. With the director on, that depends on its reaction."""
+    reactions, move = battle.numbers.reactions, move_of(battle, figure, intent)
+    may_roll_any = intent is UNROLLED and battle.trait_value(figure, "reacts")
+    if not (battle.terms.director and (intent.reaction or may_roll_any)):
+        return move
+    # A trait that slows the figure shortens its surge, but one that hastens it counts only once.
+    surge = min(battle.numbers.movement.surge, allowance_of(battle, figure, intent, "surge"))
+    rows = [reactions[intent.reaction]] if intent.reaction else reactions.values()
+    return max(sum(surge if act == "surge" else move for act in row.run_up) for row in rows)
 
 
 def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Cell]:

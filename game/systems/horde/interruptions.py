@@ -39,9 +39,8 @@ class Interruptions:
                 return True
         mob, _, keen, dozes = self._watcher
         for quarry, spot, inches in self._quarries:
-            if math.dist(cell, spot) <= inches and notices(
-                battle.ground, Watcher(mob, (cell,), keen, dozes), quarry, spot
-            ):
+            near = math.dist(cell, spot) <= inches
+            if near and notices(battle.ground, Watcher(mob, (cell,), keen, dozes), quarry, spot):
                 return True
         return False
 
