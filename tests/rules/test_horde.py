@@ -103,11 +103,10 @@ def test_an_undead_shot_that_cannot_hit_still_strays(picture, face, status):
 
 
 def test_a_second_stray_shot_does_not_kill_the_dead_again():
-    street = "a..........wZw..................wT\n...........www..................wT"
-    game = table(street, stray=6, reaction=3, **DEADLY)
-    game.give_trait("T.0", "last_of_them").end(2)
-    assert game.struck() == ["Z.0", "Z.0"]
-    assert (game.status("Z.0"), game.battle.flow.kills) == ("dead", 1)
+    street = "a...wYw.........wT\n....www.........wT"
+    game = table(street, stray=6, **DEADLY | {"hit": 1}, reaction=[1, 1, 3, 3]).end()
+    assert game.struck() == ["Y.0", "Y.0"]
+    assert (game.status("Y.0"), game.battle.flow.kills) == ("dead", 1)
 
 
 def test_infected_move_six_and_run():
