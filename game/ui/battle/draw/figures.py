@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import compress, product
+from itertools import compress, product, repeat
 from operator import attrgetter, itemgetter, ne
 from typing import NamedTuple
 
@@ -18,14 +18,18 @@ from game.ui.core.theme import CYAN, RED
 from game.ui.render.camera import Camera, Point
 from game.ui.render.lighting import Glow, Light, Lighting, Torch
 from game.ui.render.miniatures import Sprite, SpriteKey, sprite, sprite_key
+from game.ui.render.surface_cache import SpriteCache
 from game.ui.render.zoom_cache import ZoomCache
 
 REFRESH_EVERY = 14  # A figure that stands still is updated for the light and the zoom once in this many frames.
 _MOST_REVEALED = 16  # This many of the figures that a zoom brings into view are added in each frame.
 _FACINGS = 16
+_TILT_STEP = 3  # degrees; a figure that sways passes each of these angles several times
 _AURA = 3.2, (80, 150, 0)
 _RINGS = {"friend": CYAN, "foe": RED}  # A ring is drawn under a figure that lies down but is not dead.
 _pose_of = attrgetter("at", "facing", "lift", "tilt", "status", "conditions", "elsewhere", "arms", "miniature")
+_motion_of = attrgetter("motion")
+_depth_of, _image_of, _place_of = itemgetter(0), itemgetter(1), itemgetter(2)
 
 Look = tuple[SpriteKey, str | None]  # a picture of a figure, and the colour of the ring under it
 
@@ -33,8 +37,7 @@ Look = tuple[SpriteKey, str | None]  # a picture of a figure, and the colour of 
 class PlacedSprite(NamedTuple):
     depth: float
     image: pygame.Surface
-    x: int  # pixels from the board's corner
-    y: int
+    place: pygame.Rect  # in pixels from the board's corner
     unlit: pygame.Surface | None = None  # It has this if only a change of light can make the image out of date.
 
 
@@ -47,7 +50,11 @@ class FigureLayer:
         self._placed: dict[int, PlacedSprite] = {}
         self._ppi, self._frame = camera.ppi, 0
         self._poses: dict[int, object] = {}
+        self._moving: set[int] = set()
+        self._spots: dict[int, pygame.FRect] = {}  # This is where each figure is that can be seen at all.
+        self._looks: dict[int, tuple[object, Sprite]] = {}  # Finding a sprite costs more than the rest of a step.
         self._sight: object = None
+        self._posed = -1  # All poses were last compared at this version of the view.
         self._zoomed = False  # Some of the figures that a zoom has brought into view are not placed yet.
         self._version = -1
         self._burning: list[FigureView] = []
@@ -92,64 +99,84 @@ class FigureLayer:
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, FigureView], hidden: Sequence[pygame.Rect]) -> None:
         self._find_special_figures()
-        views, (left, top), ppi = self._view.figures | toppling, self._camera.origin, self._camera.ppi
+        views = self._view.figures | toppling if toppling else self._view.figures
+        origin, ppi = self._camera.origin, self._camera.ppi
         if ppi != self._ppi:
             near = {figure: placed for figure, placed in self._placed.items() if figure in views}
             near = {figure: placed for figure, placed in near.items() if self._camera.shows(views[figure].at, 2)}
             self._placed, self._ppi, self._zoomed = _stretched(near, ppi / self._ppi), ppi, True
         self._follow(views, hidden)
         self._refresh(views)
-        now = self._placed | {n: self._place_carried(n, by) for n, by in self._carriers.items() if n not in toppling}
-        drawn = [(image, (left + x, top + y)) for _, image, x, y, _ in sorted(now.values(), key=itemgetter(0))]
-        for figure in sorted(now.keys() & self._in_melee, key=lambda n: now[n].depth):
-            _, image, x, y, _ = now[figure]
+        carried = {n: self._place_carried(n, by) for n, by in self._carriers.items() if n not in toppling}
+        now = self._placed | carried if carried else self._placed
+        drawn = sorted(now.values(), key=_depth_of)
+        for figure in sorted(filter(now.__contains__, self._in_melee), key=lambda n: now[n].depth):
+            depth, image, place, _ = now[figure]
             outlined, margin = (highlighted if self._view.figures[figure].status == "standing" else traced)(image, ppi)
-            drawn.append((outlined, (left + x - margin, top + y - margin)))
-        screen.fblits(drawn, pygame.BLEND_PREMULTIPLIED)
+            drawn.append(PlacedSprite(depth, outlined, place.move(-margin, -margin)))
+        places = map(pygame.Rect.move, map(_place_of, drawn), repeat(origin))
+        screen.fblits(zip(map(_image_of, drawn), places, strict=True), pygame.BLEND_PREMULTIPLIED)
+
+    def _changed(self, views: dict[int, FigureView]) -> set[int]:
+        """Return the figures whose pose is new, and forget those that are gone.
+
+        Between events only a motion changes a pose, so the others need not be compared.
+        """
+        moved, self._moving = self._moving, set(compress(views, map(_motion_of, views.values())))
+        if self._posed == self._view.version and len(views) == len(self._poses):
+            poses = {figure: _pose_of(views[figure]) for figure in moved | self._moving}
+        else:
+            self._posed, poses = self._view.version, dict(zip(views, map(_pose_of, views.values()), strict=True))
+            for figure in self._poses.keys() - views.keys():
+                for known in self._poses, self._placed, self._spots, self._looks:
+                    known.pop(figure, None)
+        changed = set(compress(poses, map(ne, poses.values(), map(self._poses.get, poses))))
+        self._poses.update(poses)
+        return changed
 
     def _follow(self, views: dict[int, FigureView], hidden: Sequence[pygame.Rect]) -> None:
         """Place the figures that have changed or come into view, and drop those that cannot be seen."""
-        camera, ppi, placed = self._camera, self._ppi, self._placed
-        before, self._poses = self._poses, dict(zip(views, map(_pose_of, views.values()), strict=True))
-        changed = set(compress(views, map(ne, self._poses.values(), map(before.get, views))))
-        for figure in placed.keys() - views.keys():
-            del placed[figure]
-        # The figures that stand still are looked at again only when the view has moved by half a cell.
+        camera, ppi, placed, changed = self._camera, self._ppi, self._placed, self._changed(views)
+        for figure in changed:
+            if views[figure].status == "out" or views[figure].elsewhere:
+                self._spots.pop(figure, None)
+            else:
+                self._spots[figure] = pygame.FRect(views[figure].at, (0.01, 0.01))
         sight = [2 * along // ppi for along in camera.origin], ppi, camera.size, hidden
-        figures, self._sight = changed if sight == self._sight else views, sight
-        if not figures:
+        if not changed and sight == self._sight:  # It looks again when the view has moved by half a cell.
             return
-        seen = pygame.FRect(camera.to_board((0, 0)), (camera.size[0] / ppi, camera.size[1] / ppi)).inflate(5, 5)
-        behind = [
-            pygame.FRect(camera.to_board(r.topleft), (r.w / ppi, r.h / ppi)).inflate(-2.6, -3).move(0, 0.4)
-            for r in hidden
-            if r.w > 2.6 * ppi and r.h > 3 * ppi
-        ]
-        shows, dot, revealed = seen.collidepoint, pygame.FRect(0, 0, 0.01, 0.01), []
-        for figure in figures:
-            one = views[figure]
-            dot.topleft = one.at
-            if not shows(one.at) or dot.collidelist(behind) >= 0 or one.status == "out" or one.elsewhere:
-                placed.pop(figure, None)
-            elif figure in changed:
-                placed[figure] = self._place(figure, one)
-            elif figure not in placed:
-                revealed.append(figure)
+        self._sight, seen = sight, self._in_view(hidden)
+        for figure in placed.keys() - seen:
+            del placed[figure]
+        revealed = sorted(seen - placed.keys() - changed)
         if self._zoomed and len(revealed) > _MOST_REVEALED:
             revealed, self._sight = revealed[:_MOST_REVEALED], None
         else:
             self._zoomed = False
-        placed.update((figure, self._place(figure, views[figure])) for figure in revealed)
+        for figure in (*(changed & seen), *revealed):
+            placed[figure] = self._place(figure, views[figure])
+
+    def _in_view(self, hidden: Sequence[pygame.Rect]) -> set[int]:
+        """Return the figures that are on or near the screen, and not wholly behind a panel."""
+        camera, ppi = self._camera, self._ppi
+        shown = pygame.FRect(camera.to_board((0, 0)), (camera.size[0] / ppi, camera.size[1] / ppi)).inflate(5, 5)
+        seen = set(map(itemgetter(0), shown.collidedictall(self._spots, True)))
+        for panel in hidden:
+            if panel.w > 2.6 * ppi and panel.h > 3 * ppi:
+                behind = pygame.FRect(camera.to_board(panel.topleft), (panel.w / ppi, panel.h / ppi))
+                covered = behind.inflate(-2.6, -3).move(0, 0.4).collidedictall(self._spots, True)
+                seen.difference_update(map(itemgetter(0), covered))
+        return seen
 
     def _refresh(self, views: dict[int, FigureView]) -> None:
         """Bring this frame's share of the figures up to date with the light and the zoom."""
         self._frame, placed = (self._frame + 1) % REFRESH_EVERY, self._placed
         for figure in list(placed)[self._frame :: REFRESH_EVERY]:
-            depth, image, x, y, unlit = placed[figure]
+            depth, image, place, unlit = placed[figure]
             if unlit is None or figure in self._climbers:
                 placed[figure] = self._place(figure, views[figure])
             elif (lit := self._lighting.tint(unlit, views[figure].at)) is not image:
-                placed[figure] = PlacedSprite(depth, lit, x, y, unlit)
+                placed[figure] = PlacedSprite(depth, lit, place, unlit)
 
     def _place(self, figure: int, figure_view: FigureView) -> PlacedSprite:
         if (climbs := figure in self._climbers) and not figure_view.motion:
@@ -158,41 +185,45 @@ class FigureLayer:
         down = (figure_view.status != "standing" and not figure_view.tilt) or not self._prone.isdisjoint(
             figure_view.conditions
         )
-        stance = (
-            "standing"
-            if not down
-            else "lying"
-            if figure_view.status == "dead"
-            else "foe"
-            if figure_view.mob
-            else "friend"
-        )
-        look = _look_of(figure_view, figure, figure_view.facing, stance)
-        unlit, (ax, ay) = _sprites.get(look, ppi)
+        unlit, (ax, ay) = self._sprite(figure, figure_view, down)
         image = self._lighting.tint(unlit, figure_view.at)
-        is_final = _sprites.holds(look, ppi) and not (figure_view.tilt or climbs)
+        is_final = figure in self._looks and not (figure_view.tilt or climbs)
         if figure_view.tilt and not down:
-            foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-figure_view.tilt)
-            image = pygame.transform.rotozoom(image, figure_view.tilt, 1)
+            degrees = round(figure_view.tilt / _TILT_STEP) * _TILT_STEP
+            foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-degrees)
+            image = _tilted[image, degrees] if degrees else image
             ax, ay = round(image.width / 2 + foot.x), round(image.height / 2 + foot.y)
         # A row is drawn from west to east, which is also the fastest order to blit in.
         depth = y - 4 * down + x / 10_000
         left, top = round(x * ppi) - ax, round((y - figure_view.lift) * ppi) - ay
-        return PlacedSprite(depth, image, left, top, unlit if is_final else None)
+        return PlacedSprite(depth, image, pygame.Rect(left, top, 0, 0), unlit if is_final else None)
+
+    def _sprite(self, figure: int, one: FigureView, down: bool) -> Sprite:
+        """Return a figure's unlit sprite. It is remembered, unless it is stretched from another zoom."""
+        ppi = self._camera.ppi
+        stance = "standing" if not down else "lying" if one.status == "dead" else "foe" if one.mob else "friend"
+        key, known = (one.facing, stance, one.arms, one.miniature, ppi), self._looks.pop(figure, None)
+        if known is None or known[0] != key:
+            look = _look_of(one, figure, one.facing, stance)
+            known = key, _sprites.get(look, ppi)
+            if not _sprites.holds(look, ppi):
+                return known[1]
+        self._looks[figure] = known
+        return known[1]
 
     def _place_carried(self, figure: int, carrier: FigureView) -> PlacedSprite:
         """Place a carried survivor across the carrier's shoulders."""
         (x, y), ppi = carrier.at, self._camera.ppi
         image, (ax, ay) = _sprites.get(_look_of(self._view.figures[figure], figure, 0, "lying"), ppi)
-        top = round((y - carrier.lift - SHOULDER) * ppi) - ay
-        return PlacedSprite(y + 0.02, self._lighting.tint(image, carrier.at), round(x * ppi) - ax, top)
+        place = pygame.Rect(round(x * ppi) - ax, round((y - carrier.lift - SHOULDER) * ppi) - ay, 0, 0)
+        return PlacedSprite(y + 0.02, self._lighting.tint(image, carrier.at), place)
 
 
 def _stretched(figures: dict[int, PlacedSprite], by: float) -> dict[int, PlacedSprite]:
     images = {image: pygame.transform.scale_by(image, by) for image in {placed.image for placed in figures.values()}}
     return {
-        figure: PlacedSprite(depth, images[image], round(x * by), round(y * by))
-        for figure, (depth, image, x, y, _) in figures.items()
+        figure: PlacedSprite(depth, images[image], pygame.Rect(round(place.x * by), round(place.y * by), 0, 0))
+        for figure, (depth, image, place, _) in figures.items()
     }
 
 
@@ -223,3 +254,4 @@ def _fast_sprite(look: Look, ppi: int) -> Sprite:
 
 
 _sprites = ZoomCache(_fast_sprite, pixels=7 * 2**20)
+_tilted = SpriteCache[tuple[pygame.Surface, int]](lambda key: pygame.transform.rotozoom(*key, 1), pixels=2**20)

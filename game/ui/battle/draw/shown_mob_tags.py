@@ -10,7 +10,7 @@ from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import GOLD, RED, SALMON
 
-_MOST_WORDED = 6  # In a horde, the other mobs' tags are worded in the frames that follow.
+_MOST_WORDED = 4  # In a horde, the other mobs' tags are worded in the frames that follow.
 _MOST_REWORDED = 2  # More tags than this are not painted in one frame, because a horde's would stall it.
 
 
@@ -23,6 +23,7 @@ class MobTags:
         self._waiting: list[int] = []
         self._worded: dict[int, Tag] = {}
         self._shown: dict[int, Tag] = {}
+        self._settled: list[tuple[Tag, int]] | None = None  # This is the answer, once no tag is left to word or paint.
 
     def shown(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
         threats = self._builder.threats
@@ -30,8 +31,10 @@ class MobTags:
         known, alerts = (len(threats.mob_threats), threats.danger.shown is None), hover.alerts if hover else []
         supposed = hover if hover and hover.tool else None
         if (state := (self._view.version, threats, known, alerts, hearers, supposed, current)) != self._state:
-            self._state = state
+            self._state, self._settled = state, None
             self._queue_all(hover, current)
+        if self._settled is not None:
+            return self._settled
         if self._plans != (plans := (threats, supposed, current)):
             self._plans = plans
             self._worded.update((mob, forms(tag)[-1]) for mob, tag in self._worded.items() if _tells_a_plan(tag))
@@ -43,7 +46,9 @@ class MobTags:
         # A plan that no longer holds is taken down at once, even if its tag must wait to be painted again.
         self._shown.update((mob, forms(tag)[-1]) for mob, tag in outdated if _tells_a_plan(self._shown[mob]))
         self._shown.update(outdated[:_MOST_REWORDED])
-        return [(self._shown[mob], mob) for mob in self._mobs]
+        shown = [(self._shown[mob], mob) for mob in self._mobs]
+        self._settled = None if self._waiting or outdated else shown
+        return shown
 
     def _queue_all(self, hover: Hover | None, current: bool) -> None:
         """Queue every tag to be worded again. Those that have waited keep their place, behind the urgent ones."""

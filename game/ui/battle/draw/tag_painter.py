@@ -40,6 +40,7 @@ class TagPlace(NamedTuple):
     image: pygame.Surface
     rect: pygame.Rect | None
     stem: Stem | None
+    is_best: bool = False  # It is whole and next to its owner, so no other place would be better.
 
 
 class TagPainter:
@@ -133,7 +134,7 @@ class TagPainter:
             placed = self._places[owner] = placed._replace(home=home)
         if (
             placed is None
-            or (self._frame + owner) % _RETRIED_EVERY == 0
+            or (not placed.is_best and (self._frame + owner) % _RETRIED_EVERY == 0)
             or placed.home is not home
             or (placed.tag, placed.scale) != (tag, scale)
             or (placed.rect and not _fits(placed.rect.move(shift), bounds, taken, cursor))
@@ -170,7 +171,8 @@ class TagPainter:
             if rect := next(filter(fits, self._placer.beside(owner, size_of(form, scale), gap * ppi)), None):
                 touches = not gap and (owner in self._view.mobs or self._placer.stands_alone(owner))
                 stem = self._stem(rect, owner, tag.colour, scale, touches)
-                return TagPlace(tag, home, scale, ppi, form, picture(form, scale), rect, stem)
+                is_best = form is choices[0] and not gap
+                return TagPlace(tag, home, scale, ppi, form, picture(form, scale), rect, stem, is_best)
         return TagPlace(tag, home, scale, ppi, choices[-1], picture(choices[-1], scale), None, None)
 
     def _stem(self, rect: pygame.Rect, owner: int, colour: str, scale: float, touches: bool) -> Stem:

@@ -20,10 +20,12 @@ AMBIENT = (25, 31, 50)
 BRIGHTEST = (236, 200, 176)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 416  # The sheet is this many pixels larger than the view, which is over two cells at the closest zoom.
-BAND = 400_000  # No more pixels are lit at once, because that needs a second surface as large.
+BAND = 400_000  # The light of no more pixels is worked out at once, because that needs a surface of its own.
+STRIP = 192  # Rows of pixels are lit this many at a time in one lasting surface, since fresh memory is slow to get.
 ROUGH_FRAMES = 8  # A new zoom or light is painted over at most this many frames.
 UNSEEN = "#4a4946", "#10131c"  # These fill the cells that a zoom brings into view, by day and by night.
-RELIT_SHARE = 6  # When more than a sixth of the map is relit, half of the change waits for the next frame.
+# A frame relights this share of the map, or a third of all that is due if that is more. The rest waits.
+RELIT_SHARE, RELIT_FRAMES = 7, 3
 
 # This draws the unlit terrain over a whole surface, as a camera sees it.
 Unlit = Callable[[pygame.Surface, Camera], None]
@@ -40,14 +42,14 @@ class LightMap:
         self._darkness = unlit_darkness
         self.cells = pygame.Rect()  # The map covers these cells.
         self._sheet = pygame.Rect()  # The surface of pixels has room for these cells.
-        self._texels = self._pixels = pygame.Surface((0, 0))
+        self._texels = self._pixels = self._strip = pygame.Surface((0, 0))
         self._ppi, self._night = 0, False
         self._waiting: list[pygame.Rect] = []
         self._rough: list[pygame.Rect] = []  # These bands are still stretched, or in the old light.
         memory.on_release(self._give_up_sheet)
 
     def _give_up_sheet(self) -> None:
-        self._pixels = pygame.Surface((0, 0))
+        self._pixels = self._strip = pygame.Surface((0, 0))
 
     def follow(self, target: pygame.Surface, camera: Camera, night: bool, veiled: bool) -> list[pygame.Rect] | None:
         """Move the map to cover the camera's view, and return the cells that must be painted now.
@@ -61,6 +63,7 @@ class LightMap:
         if self._pixels.size != (width + SPARE, height + SPARE):
             del self._pixels  # Otherwise both sheets would be in memory at once.
             self._pixels, self._night = pygame.Surface((width + SPARE, height + SPARE), depth=32), night
+            self._strip = pygame.Surface((width + SPARE, STRIP), depth=32)
             self._lay_out(ppi)
             return [view]
         if ppi != self._ppi:
@@ -104,15 +107,16 @@ class LightMap:
     def ration(self, relit: Sequence[pygame.Rect]) -> list[pygame.Rect]:
         """Return those of the relit cells to repaint now.
 
-        A blast relights too many, so some wait for the next frame.
+        A blast relights too many, so some wait for the next frames.
         """
         if self._rough:  # Those bands will soon be painted anyway.
             rough = self._rough[0].unionall(self._rough)
             relit = [strip for cells in relit for strip in around(rough, cells)]
-        now, room = self._waiting, _size(self.cells) // RELIT_SHARE
-        self._waiting = []
-        for part in _merged([cells.clip(self.cells) for cells in relit]):
-            rows = min(part.height, max(room // part.width, part.height // 2))
+        parts = _merged([cells.clip(self.cells) for cells in (*self._waiting, *relit)])
+        now, self._waiting = [], []
+        room = max(_size(self.cells) // RELIT_SHARE, sum(map(_size, parts)) // RELIT_FRAMES)
+        for part in parts:
+            rows = min(part.height, -(-max(0, room) // part.width))
             room -= rows * part.width
             now.append(pygame.Rect(part.topleft, (part.width, rows)))
             self._waiting.append(pygame.Rect(part.x, part.y + rows, part.width, part.height - rows))
@@ -159,12 +163,16 @@ class LightMap:
         light.fill(BRIGHTEST)
         light.blit(darkness, special_flags=pygame.BLEND_SUB)
         pixels = self._paint_unlit(cells, unlit)
-        if self._ppi == TEXELS:
-            light = light.subsurface(pixels.get_rect())  # Scaling the spare texel away would shift the rest.
-        half_lit = pygame.transform.smoothscale(light, pixels.size)
-        half_lit.blit(pixels, special_flags=pygame.BLEND_MULT)
-        pixels.blit(half_lit)
-        pixels.blit(half_lit, special_flags=pygame.BLEND_ADD)
+        ppi, rows = self._ppi, STRIP // self._ppi
+        spare = int(ppi != TEXELS)  # Scaling the spare texel away would shift the rest.
+        for top in range(0, cells.height, rows):
+            strip = pixels.subsurface(0, top * ppi, pixels.width, min(rows, cells.height - top) * ppi)
+            texels = 0, top * TEXELS, cells.width * TEXELS + spare, strip.height // ppi * TEXELS + spare
+            half_lit = self._strip.subsurface(strip.get_rect())
+            pygame.transform.smoothscale(light.subsurface(texels), strip.size, half_lit)
+            half_lit.blit(strip, special_flags=pygame.BLEND_MULT)
+            strip.blit(half_lit)
+            strip.blit(half_lit, special_flags=pygame.BLEND_ADD)
 
 
 def _bands(cells: pygame.Rect, most: int) -> list[pygame.Rect]:
