@@ -64,8 +64,9 @@ def _draft(rng):
 
 def extreme_mod(rng):
     """Return a random mod that passes the checks, with numbers at the ends of their ranges."""
-    while True:
+    for _ in range(2000):
         mod = _draft(rng)
         MergedData((mod,), mistakes := ModMistakes(mod.name))
         if not mistakes.lines:
             return mod
+    raise AssertionError(f"no mod passes the checks: {mistakes.lines}")

@@ -48,9 +48,10 @@ def write_locale_names(folder: Path) -> None:
         (folder / f"{code}.dat").write_bytes(pickle.dumps(names))
 
 
-def strip_python(internal: Path) -> None:
-    """Remove the debugging symbols of Python's own binaries, which are most of their size."""
-    binaries = [*internal.glob("libpython*"), *internal.glob("python3*/lib-dynload/*.so")]
+def strip_symbols(internal: Path) -> None:
+    """Remove the debugging symbols of Python and of its libraries' modules, which are much of their size."""
+    modules = (module for module in internal.rglob("*.cpython-*.so") if not module.is_symlink())
+    binaries = [*internal.glob("libpython*"), *modules]
     subprocess.run(["strip", *binaries], check=True)
 
 
@@ -61,7 +62,7 @@ def write_zip(folder: Path, file: Path) -> None:
         link.unlink()
     file.unlink(missing_ok=True)
     # 7-Zip writes an ordinary zip, about 1 MB smaller than Python's.
-    subprocess.run(["7zz", "a", "-tzip", "-mx=7", "-mtc=off", "-bso0", "-bsp0", file, folder], check=True)
+    subprocess.run(["7zz", "a", "-tzip", "-mx=9", "-mtc=off", "-bso0", "-bsp0", file, folder], check=True)
 
 
 if __name__ == "__main__":
@@ -73,7 +74,7 @@ if __name__ == "__main__":
     shrink_pictures(internal / "game", work.parent / "pictures")
     write_locale_names(internal / "babel/locale-data")
     if work.name == "linux":
-        strip_python(internal)
+        strip_symbols(internal)
     shutil.copy(work / "inputs/icon.png", download)
     shutil.copy(HERE / "README.txt", download)
     write_licences(work, download)

@@ -164,7 +164,7 @@ def merged_story_faults(mission: Mission, read: Callable[[str], Table]) -> Itera
     """`read` gives a data file's tables by its name."""
     bosses = [kind for kind, undead in read("undead.toml").items() if undead.get("boss_of")]
     items = [name for name, trait in read(TRAITS).items() if trait.get("item") or trait.get("store")]
-    tools = [name for name, trait in read(TRAITS).items() if trait.get("tool")]
+    tools = [name for name, trait in read(TRAITS).items() if trait.get("wait")]
     rulesets = [file.parent.name for file in (ASSETS / "data").glob("*/civilian.toml")]
     return story_faults(mission, bosses, items, tools, [*read("rules.toml")["difficulties"], *rulesets, DIRECTOR])
 

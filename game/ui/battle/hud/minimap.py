@@ -28,13 +28,7 @@ Dot = tuple[pygame.Surface, Point]
 WIDTH, HEIGHT = RIGHT_WIDTH, 232
 _WINDOW = 8, 42, 272, 182
 
-_MAP = Tip(
-    tr("Minimap"),
-    tr(
-        "Discs are the squad, squares civilians, triangles the undead and hexagons bosses. Click or drag to look there."
-    ),
-    topics=("screen",),
-)
+_LEGEND = tr("Discs are the squad, squares civilians, triangles the undead and hexagons bosses.")
 _ARM = ((-0.36, -0.36), (-0.36, -1), (0.36, -1))
 SHAPES = {  # Each lists its corners around the origin, so that no mark is known by its colour alone.
     "survivor": [pygame.Vector2(0, -1).rotate(15 * n) for n in range(24)],
@@ -75,7 +69,9 @@ def window_of(board: Board, scale: float, corner: tuple[int, int]) -> pygame.Rec
     return pygame.Rect(fitted.topleft, (max(1, fitted.width), max(1, fitted.height)))
 
 
-def minimap_panel(board: Board, goal: frozenset[Cell], night: bool, sight: int | None, scale: float) -> Canvas:
+def minimap_panel(
+    board: Board, goal: frozenset[Cell], night: bool, sight: int | None, scale: float, about_map: str
+) -> Canvas:
     canvas = Canvas.panel(WIDTH, HEIGHT, scale, GOLD)
     canvas.icon("moon" if night else "sun", 22, 22, 20, CYAN if night else GOLD)
     time = tr("Night") if night else tr("Day")
@@ -83,7 +79,7 @@ def minimap_panel(board: Board, goal: frozenset[Cell], night: bool, sight: int |
     canvas.text((time + seen).upper(), 40, 22, "label", 20, most=WIDTH - 52)
     about = tr("At night a survivor can shoot only as far as they can see.")
     canvas.spot((8, 8, WIDTH - 16, 28), tip=Tip(time, about, topics=("night",)))
-    canvas.spot(_WINDOW, tip=_MAP)
+    canvas.spot(_WINDOW, tip=Tip(tr("Minimap"), about_map, topics=("screen",)))
     window = window_of(board, scale, (canvas.margin, canvas.margin))
     canvas.surface.blit(_plan(board, goal, window.size), window)
     return canvas
@@ -173,7 +169,8 @@ class MinimapPanel(Panel[_Shows]):
         return exits[0] if len(exits) == 1 else frozenset().union(*exits), hud.view.night, sight
 
     def build(self, hud: HudContext, shows: _Shows) -> Canvas:
-        return minimap_panel(hud.battle.layout, *shows, hud.scale)
+        about = _LEGEND if hud.app.keys.on_pad else " ".join((_LEGEND, tr("Click or drag to look there.")))
+        return minimap_panel(hud.battle.layout, *shows, hud.scale, about)
 
     def place(self, hud: HudContext, shows: _Shows, rect: pygame.Rect) -> pygame.Rect:
         return hud.layout.anchor(rect, topright=(hud.layout.width - MARGIN, MARGIN))

@@ -37,7 +37,10 @@ _TERRAIN = {
     Terrain.WALL: (tr("Wall or obstacle"), tr("Blocks movement and sight, but not a mob's sense.")),
     Terrain.RUBBLE: (tr("Rubble"), tr("Costs double to enter.")),
     Terrain.BARRICADE: (tr("Barricade"), tr("Costs double to enter.")),
-    Terrain.WINDOW: (tr("Window or fence"), tr("Blocks movement but not sight. Gives cover to whoever is beside it.")),
+    Terrain.WINDOW: (
+        tr("Window, fence or water"),
+        tr("Blocks movement but not sight. Gives cover to whoever is beside it."),
+    ),
     Terrain.DOOR: (
         tr("Shut door"),
         tr("Walk in to open it. Shut, it blocks sight, and a mob needs an action to break it."),

@@ -15,14 +15,10 @@ from game.ui.widgets.canvas import Canvas, Tip
 _INSET, _TRACK = 28, 66
 _LABEL_ROOM = 30
 _ENDINGS = {"won": tr("Mission won"), "lost": tr("Mission lost"), None: tr("The recording ends here")}
-_TIMELINE = Tip(
-    tr("Timeline"),
-    tr("The numbers are rounds, and each red drop is a survivor falling or dying. A click or a drag goes to a moment."),
-    topics=("replays",),
-)
+_LEGEND = tr("The numbers are rounds, and each red drop is a survivor falling or dying.")
 
 
-def timeline_panel(replay: ReplayPosition, width: float, scale: float) -> Canvas:
+def timeline_panel(replay: ReplayPosition, width: float, scale: float, about: str) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale)
     position, last = replay.position if replay.held is None else replay.held, replay.states[-1].flow
 
@@ -37,7 +33,7 @@ def timeline_panel(replay: ReplayPosition, width: float, scale: float) -> Canvas
         tr("order {n} of {last}", n=position, last=replay.length),
     )
     canvas.text("  ·  ".join(where), width - _INSET, 24, "body", 18, BONE, "midright", width - 2 * _INSET - used - 16)
-    canvas.spot((0, 0, width, HEIGHT), tip=_TIMELINE)
+    canvas.spot((0, 0, width, HEIGHT), tip=Tip(tr("Timeline"), about, topics=("replays",)))
     canvas.fill((_INSET, _TRACK - 4, width - 2 * _INSET, 8), RULE)
     canvas.fill((_INSET, _TRACK - 4, x_of(position) - _INSET, 8), GOLD)
     labelled = -_LABEL_ROOM * 1.0
@@ -65,7 +61,8 @@ class TimelinePanel(BottomBar[object]):
         return self._replay.position, self._replay.held, self._replay.playing
 
     def build(self, hud: HudContext, shows: object) -> Canvas:
-        return timeline_panel(self._replay, hud.layout.bar_width, hud.scale)
+        about = _LEGEND if hud.app.keys.on_pad else " ".join((_LEGEND, tr("A click or a drag goes to a moment.")))
+        return timeline_panel(self._replay, hud.layout.bar_width, hud.scale, about)
 
 
 class ReplayChipsPanel(ChipsPanel):
