@@ -33,8 +33,10 @@ HUNTERS = {"name": "Hunters", "kind": "zombie", "at": [[27, 12]]}
 BEHIND_THE_WALL = {"name": "Others", "kind": "zombie", "at": [[24, 4]]}
 
 
-def staged(reaction=(2, 2), mobs=(HUNTERS, BEHIND_THE_WALL), director=True, speed="instant", at=(10, 12), **scenario):
-    dice = {"reaction": list(reaction), "slow": [5]}
+def staged(
+    reaction=(2, 2), mobs=(HUNTERS, BEHIND_THE_WALL), director=True, speed="instant", at=(10, 12), pace=5, **scenario
+):
+    dice = {"reaction": list(reaction), "slow": [pace]}
     survivors = [{"name": "a", "at": list(at)}]
     return Player(speed=speed).stage(
         board=STREET, survivors=survivors, mobs=list(mobs), director=director, dice=dice, **scenario
@@ -136,7 +138,8 @@ def test_the_meter_speaks_of_no_master_in_a_scenario_without_a_mission():
 
 
 def test_each_reaction_has_its_own_name_and_icon():
-    tags = [tag(staged(reaction=(face, face)), "Hunters") for face in range(1, 7)]
+    paces = 5, 3, 5, 5, 5, 3  # The long charges must fall short, and the cover must be reached.
+    tags = [tag(staged(reaction=(face, face), pace=pace), "Hunters") for face, pace in enumerate(paces, 1)]
     names = [reaction.moaning for reaction in staged().battle.numbers.reactions.values()]
     assert len({one.icon for one in tags}) == len(set(names)) == 6
     assert all(name in one.details for name, one in zip(names, tags, strict=True))
@@ -146,7 +149,7 @@ def test_each_reaction_has_its_own_name_and_icon():
 @pytest.mark.parametrize(("reaction", "hearers"), [(MOVE_FIRE, ""), (FIRE_MOVE, "I")])
 def test_a_moan_is_foreseen_from_where_it_is_made_however_far_off(reaction, hearers):
     street = "a" + "." * 16 + "Z" + "." * 11 + "\n" + "#" * 29 + "\n" + "." * 28 + "I"
-    played = table(street, director=True, reaction=reaction)
+    played = table(street, director=True, reaction=reaction, slow=3)
     foreseen = played.session.danger(End()).courses[played["Z"]][0].moan
     assert foreseen.hearers == tuple(played[name] for name in hearers)
     assert foreseen == moan_in(played.end().seen(events.Event))
@@ -165,7 +168,7 @@ def test_a_moan_is_named_on_the_tag_the_card_and_the_log():
 
 def test_the_masters_preview_of_a_moan_comes_true():
     street = "\n".join(["a" + "." * 19, "." * 17 + "Z..", "." * 20, "#" * 20, "." * 17 + "I.."])
-    played = versus(street, director=True, reaction=MOVE_FIRE).do("end")
+    played = versus(street, director=True, reaction=MOVE_FIRE, slow=3).do("end")
     steer = Steer("a", (15, 1))
     foreseen = preview_mob_turn(played.battle, steer).moan
     played.session.give(steer)

@@ -36,6 +36,9 @@ def give(player, order):
     elif isinstance(order, orders.End):
         player.wait(0.35)
         player.key("x" if order.stay else "space")
+        if builder.mode == "end":  # An ending with grave results asks for a second press.
+            player.wait(1)
+            player.key("x" if order.stay else "space")
     else:
         if getattr(order, "weapon", None) and builder.arm is None:
             player.key("r")

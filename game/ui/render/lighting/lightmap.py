@@ -24,8 +24,7 @@ BAND = 400_000  # The light of no more pixels is worked out at once, because tha
 STRIP = 192  # Rows of pixels are lit this many at a time in one lasting surface, since fresh memory is slow to get.
 ROUGH_FRAMES = 8  # A new zoom or light is painted over at most this many frames.
 UNSEEN = "#4a4946", "#10131c"  # These fill the cells that a zoom brings into view, by day and by night.
-# A frame relights this share of the map, or a third of all that is due if that is more. The rest waits.
-RELIT_SHARE, RELIT_FRAMES = 7, 3
+RELIT_SHARE = 6  # When more than a sixth of the map is relit, half of the change waits for the next frame.
 
 # This draws the unlit terrain over a whole surface, as a camera sees it.
 Unlit = Callable[[pygame.Surface, Camera], None]
@@ -107,16 +106,15 @@ class LightMap:
     def ration(self, relit: Sequence[pygame.Rect]) -> list[pygame.Rect]:
         """Return those of the relit cells to repaint now.
 
-        A blast relights too many, so some wait for the next frames.
+        A blast relights too many, so some wait for the next frame.
         """
         if self._rough:  # Those bands will soon be painted anyway.
             rough = self._rough[0].unionall(self._rough)
             relit = [strip for cells in relit for strip in around(rough, cells)]
-        parts = _merged([cells.clip(self.cells) for cells in (*self._waiting, *relit)])
-        now, self._waiting = [], []
-        room = max(_size(self.cells) // RELIT_SHARE, sum(map(_size, parts)) // RELIT_FRAMES)
-        for part in parts:
-            rows = min(part.height, -(-max(0, room) // part.width))
+        now, room = self._waiting, _size(self.cells) // RELIT_SHARE
+        self._waiting = []
+        for part in _merged([cells.clip(self.cells) for cells in relit]):
+            rows = min(part.height, max(room // part.width, part.height // 2))
             room -= rows * part.width
             now.append(pygame.Rect(part.topleft, (part.width, rows)))
             self._waiting.append(pygame.Rect(part.x, part.y + rows, part.width, part.height - rows))
