@@ -71,3 +71,11 @@ def test_the_camera_stays_where_the_player_has_put_it():
 
 def test_a_survivor_in_the_corner_of_a_small_board_is_not_left_under_a_panel():
     assert is_clear(settled(size=[30, 18], survivors=[{"at": [1, 17]}]), (1, 17))
+
+
+def test_a_battle_opens_with_the_whole_squad_clear_of_the_panels():
+    squad = [{"name": "Ana", "at": [30, 30], "set": {"i": 10}}, {"name": "Bo", "at": [19, 20], "set": {"i": 1}}]
+    player = settled(survivors=squad, mobs=[{"name": "m", "at": [[88, 2]]}])
+    player.wait(1)
+    window, camera = player.scene.hud.window, player.scene.camera_control.camera
+    assert all(window.collidepoint(camera.to_screen(middle(player.cell_of(name)))) for name in ("Ana", "Bo"))

@@ -1,4 +1,7 @@
-"""Brings the mobs that can attack the active survivor into view, once at each decision."""
+"""Brings the mobs that can attack the active survivor into view, once at each decision.
+
+At the first decision it also brings in the rest of the squad.
+"""
 
 import math
 from collections.abc import Callable
@@ -25,7 +28,7 @@ class ThreatFraming:
         view, control = self._view, self._camera_control
         if danger is None or danger is self._framed or view.acting not in view.figures:
             return
-        self._framed = danger
+        is_first, self._framed = self._framed is None, danger
         if control.placed_by_hand:
             return
         survivor = middle(view.figures[view.acting].cell)
@@ -36,6 +39,9 @@ class ThreatFraming:
             if mob in view.mobs
         ]
         needed = self._with_those_that_fit([survivor], sorted((figures[0] for figures in mobs), key=away))
+        if is_first:
+            squad = (one for one in view.figures.values() if one.mob is None and one.status == "standing")
+            needed = self._with_those_that_fit(needed, sorted((one.at for one in squad if not one.civilian), key=away))
         if any(map(self._is_hidden, needed)):
             others = sorted((at for figures in mobs for at in figures[1:]), key=away)
             control.take_in(self._with_those_that_fit(needed, others))
