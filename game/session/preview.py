@@ -144,7 +144,8 @@ def _lunges(battle: Battle, plan: Plan) -> list[int]:
     walk = plan.exposure
     if walk is None or walk.survivor != battle.flow.active or len(walk.path) < 2:
         return []
-    return [mob for mob in lurkers_at(battle, walk.path[-1]) if not (plan.attack and plan.attack.mob == mob)]
+    lurkers = lurkers_at(battle, walk.path[-1], foresee_alerts(battle, walk))
+    return [mob for mob in lurkers if not (plan.attack and plan.attack.mob == mob)]
 
 
 def _provoked(battle: Battle, chances: Odds | None) -> set[int]:

@@ -57,11 +57,11 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
         if chased or answering(battle, me, here):
             attacked = {exposure.path[-1] for exposure in exposures} - {here}
     for mob in battle.mobs() if battle.terms.director else ():
-        zone = lurk_zone(battle, mob)
+        zone, hunts = lurk_zone(battle, mob, alerted=True), battle.get(mob, Mob).state == "hunting"
         for exposure in exposures[1:] if zone else ():
             # A Run follows a Move, and the mob lunges where either ends.
             halts = exposure.path[1 : exposure.runs_from or 1][-1:] + exposure.path[-1:]
-            if not zone.isdisjoint(halts):
+            if not zone.isdisjoint(halts) and (hunts or exposure.path[-1] in noticed):
                 attacked.add(exposure.path[-1])
     for doors, stands in by_doors.items():
         if attacked.issuperset(stands.values()):

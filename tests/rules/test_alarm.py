@@ -4,7 +4,7 @@ import pytest
 from tabletop import CHARGE, COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, field, order, table
 
 from game.model import events
-from game.model.components import Decoy
+from game.model.components import Decoy, Mob
 from game.session.report import state_report
 from game.systems.actions.moving import range_of_moves
 from game.systems.alarm import raise_alarm
@@ -85,8 +85,17 @@ def test_a_mob_that_ends_in_cover_lunges_at_whoever_ends_a_move_near_it():
     assert "lunges from cover" in played.do("move", 8, 1).log and played.strikes() and not played.has("Z", "lurking")
 
 
-def test_the_ground_in_a_lurkers_reach_is_red():
+def test_a_lurker_that_has_lost_the_trail_is_shown_to_lunge_at_whoever_alerts_it():
     played = lurker().put("a", (3, 1))
+    played.battle.change(played["Z"], Mob, state="searching", noticed=())
+    assert played.preview("move", 8, 1).lunges == [played["Z"]]
+    assert "lunges from cover" in played.do("move", 8, 1).log
+
+
+@pytest.mark.parametrize("state", ["hunting", "searching"])
+def test_the_ground_in_a_lurkers_reach_is_red(state):
+    played = lurker().put("a", (3, 1))
+    played.battle.change(played["Z"], Mob, state=state)
     survey = survey_ground(played.battle, range_of_moves(played.battle, played["a"]))
     with pytest.raises(StopIteration) as finished:
         while True:

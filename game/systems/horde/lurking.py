@@ -1,11 +1,14 @@
 """With the director on, a mob that ends its turn in cover lurks there, and lunges at whoever comes near."""
 
+from collections.abc import Iterable
+
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Mob
 from game.systems.adjacency import blocking, foes_beside
 from game.systems.horde.forecast import is_held_back, within_lunge
 from game.systems.horde.routes import every_step
+from game.systems.noticing import Alert
 
 LURKING = "lurking"
 
@@ -17,10 +20,13 @@ def start_lurking(battle: Battle, mob: int, prey: int) -> None:
         battle.gain(mob, LURKING)
 
 
-def lurk_zone(battle: Battle, mob: int) -> frozenset[Cell]:
-    """Return the cells in which a survivor who ends a move is lunged at. There are none unless the mob lurks."""
+def lurk_zone(battle: Battle, mob: int, alerted: bool = False) -> frozenset[Cell]:
+    """Return the cells in which a survivor who ends a move is lunged at. There are none unless the mob lurks.
+
+    One that has lost the trail lunges only if the move has `alerted` it again.
+    """
     inches = battle.trait_value(mob, "lurks")
-    if not inches or battle.get(mob, Mob).state != "hunting" or is_held_back(battle, mob):
+    if not inches or not (alerted or battle.get(mob, Mob).state == "hunting") or is_held_back(battle, mob):
         return frozenset()
     if any(foes_beside(battle, figure) for figure in battle.members(mob)):
         return frozenset()
@@ -29,7 +35,8 @@ def lurk_zone(battle: Battle, mob: int) -> frozenset[Cell]:
     return within_lunge(battle.ground, every_step(battle, mob), tuple(battle.cells(mob)), inches, frozenset(blocked))
 
 
-def lurkers_at(battle: Battle, cell: Cell) -> list[int]:
-    """Return the mobs that would lunge at the active survivor if their move ended in this cell."""
+def lurkers_at(battle: Battle, cell: Cell, alerts: Iterable[Alert] = ()) -> list[int]:
+    """Return the mobs that would lunge at the active survivor if a move with these alerts ended in this cell."""
+    alerted = {alert.mob for alert in alerts}
     mobs = battle.mobs() if battle.terms.director else ()
-    return [mob for mob in mobs if cell in lurk_zone(battle, mob)]
+    return [mob for mob in mobs if cell in lurk_zone(battle, mob, mob in alerted)]

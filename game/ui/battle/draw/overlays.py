@@ -160,7 +160,8 @@ class Overlays:
 
     def _draw_lunges(self, screen: pygame.Surface, hover: Hover) -> None:
         if self._lunge_zone[0] is not hover:
-            self._lunge_zone = hover, frozenset[Cell]().union(*(lurk_zone(self._battle, mob) for mob in hover.lunges))
+            zones = (lurk_zone(self._battle, mob, alerted=True) for mob in hover.lunges)
+            self._lunge_zone = hover, frozenset[Cell]().union(*zones)
         self._draw_reaction(screen, None, self._lunge_zone[1])
 
     def _draw_escort(self, screen: pygame.Surface, escort: Escort) -> None:
