@@ -130,7 +130,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         takedown=plan.takedown,
         marks=plan.marks,
         shifts=plan.shifts,
-        lunges=_lunges(battle, plan),
+        lunges=_lunges(battle, plan, alerts),
         is_decoy=plan.decoy is not None,
     )
 
@@ -140,11 +140,11 @@ def _own_walk(battle: Battle, plan: Plan) -> list[Path]:
     return [exposure.path] if exposure and exposure.survivor == battle.flow.active and not exposure.stand_in else []
 
 
-def _lunges(battle: Battle, plan: Plan) -> list[int]:
+def _lunges(battle: Battle, plan: Plan, alerts: list[Alert]) -> list[int]:
     walk = plan.exposure
     if walk is None or walk.survivor != battle.flow.active or len(walk.path) < 2:
         return []
-    lurkers = lurkers_at(battle, walk.path[-1], foresee_alerts(battle, walk))
+    lurkers = lurkers_at(battle, walk.path[-1], alerts)
     return [mob for mob in lurkers if not (plan.attack and plan.attack.mob == mob)]
 
 
