@@ -189,7 +189,7 @@ class March(AutoOrders):
         markers: list[Hazard] = [("marker", marker) for marker in seen_along(battle, exposure.path)]
         if not self.accepted.issuperset(markers):
             raise self.halt(tr("{survivor} would turn over a marker.", survivor=battle.name(me))).unless(*markers)
-        for lurker in lurkers_at(battle, path[-1]):
+        for lurker in lurkers_at(battle, path):
             if ("lunge", lurker) not in self.accepted:
                 why = tr("{mob} would lunge at {survivor}.", mob=battle.name(lurker), survivor=battle.name(me))
                 raise self.halt(why).because_of(lurker).unless(("lunge", lurker), ("reach", lurker))

@@ -144,7 +144,7 @@ def _lunges(battle: Battle, plan: Plan, alerts: list[Alert]) -> list[int]:
     walk = plan.exposure
     if walk is None or walk.survivor != battle.flow.active or len(walk.path) < 2:
         return []
-    lurkers = lurkers_at(battle, walk.path[-1], alerts)
+    lurkers = lurkers_at(battle, walk.path, alerts)
     return [mob for mob in lurkers if not (plan.attack and plan.attack.mob == mob)]
 
 

@@ -9,7 +9,7 @@ from game.model.components import Mob
 from game.systems.actions.moving import Range
 from game.systems.adjacency import foes_beside, gap
 from game.systems.horde.attack_range import Stand, attacked_stands
-from game.systems.horde.lurking import lurk_zone
+from game.systems.horde.lurking import lurkers_at
 from game.systems.leaps import drops_on
 from game.systems.melee import answering
 from game.systems.noticing import Exposure, foresee_alerts, is_sensed, noticeability_of, watcher_of
@@ -34,8 +34,9 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
     seen_from = max([running.sense, *(inches for inches, _ in running.ranges)]) + furthest
     near = [watcher for watcher in watchers if gap(watcher.cells, here) <= seen_from]
     any_calm = any(battle.get(watcher.mob, Mob).state != "hunting" for watcher in near)
+    any_lurks = any(battle.trait_value(mob, "lurks") for mob in battle.mobs())
 
-    noticed: set[Cell] = set()
+    noticed, attacked = set[Cell](), set[Cell]()
     by_doors: dict[frozenset[Cell], dict[Stand, Cell]] = {}
     for n, exposure in enumerate(exposures):
         path, cell = exposure.path, exposure.path[-1]
@@ -43,6 +44,10 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
         alerts = foresee_alerts(battle, exposure, watchers if doors else near) if doors or any_calm else []
         if alerts:
             noticed.add(cell)
+        # A Run follows a Move, and a mob lunges where either ends.
+        walks = (walk for walk in (path[: exposure.runs_from or 0], path) if len(walk) > 1)
+        if any_lurks and any(lurkers_at(battle, walk, alerts) for walk in walks):
+            attacked.add(cell)
         quarry = walking if exposure.runs_from is None else running
         if quarry.hidden and not all(battle.ground.conceals(at) and not is_sensed(near, quarry, at) for at in path):
             quarry = quarry._replace(hidden=False)
@@ -51,18 +56,10 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
         if not n % _CELLS_IN_A_STEP:
             yield
 
-    attacked: set[Cell] = set()
     if foes := foes_beside(battle, me):
         chased = any(battle.trait_value(battle.mob_of(foe) or 0, "chases") for foe in foes)
         if chased or answering(battle, me, here):
-            attacked = {exposure.path[-1] for exposure in exposures} - {here}
-    for mob in battle.mobs() if battle.terms.director else ():
-        zone, hunts = lurk_zone(battle, mob, alerted=True), battle.get(mob, Mob).state == "hunting"
-        for exposure in exposures[1:] if zone else ():
-            # A Run follows a Move, and the mob lunges where either ends.
-            halts = exposure.path[1 : exposure.runs_from or 1][-1:] + exposure.path[-1:]
-            if not zone.isdisjoint(halts) and (hunts or exposure.path[-1] in noticed):
-                attacked.add(exposure.path[-1])
+            attacked |= {exposure.path[-1] for exposure in exposures} - {here}
     for doors, stands in by_doors.items():
         if attacked.issuperset(stands.values()):
             continue

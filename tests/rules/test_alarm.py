@@ -6,9 +6,8 @@ from tabletop import CHARGE, COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, field, or
 from game.model import events
 from game.model.components import Decoy, Mob
 from game.session.report import state_report
-from game.systems.actions.moving import range_of_moves
+from game.sim.ground_audit import ground_risks
 from game.systems.alarm import raise_alarm
-from game.systems.ground_risks import survey_ground
 from game.systems.master.income import pay_for_a_level
 from tests.storytelling import FAR_OFF, on, say
 
@@ -92,15 +91,20 @@ def test_a_lurker_that_has_lost_the_trail_is_shown_to_lunge_at_whoever_alerts_it
     assert "lunges from cover" in played.do("move", 8, 1).log
 
 
+def test_a_lurker_is_shown_to_lunge_through_the_door_that_a_move_opens():
+    played = table("...#....\na..+..Z.\n...#....", director=True, reaction=1)
+    played.battle.gain(played["Z"], "lurking")
+    played.battle.change(played["Z"], Mob, state="hunting")
+    assert played.preview("move", 3, 1).lunges == [played["Z"]]
+    assert (3, 1) in ground_risks(played.battle).attacked
+    assert "lunges from cover" in played.do("move", 3, 1).log
+
+
 @pytest.mark.parametrize("state", ["hunting", "searching"])
 def test_the_ground_in_a_lurkers_reach_is_red(state):
     played = lurker().put("a", (3, 1))
     played.battle.change(played["Z"], Mob, state=state)
-    survey = survey_ground(played.battle, range_of_moves(played.battle, played["a"]))
-    with pytest.raises(StopIteration) as finished:
-        while True:
-            next(survey)
-    assert (8, 1) in finished.value.value.attacked
+    assert (8, 1) in ground_risks(played.battle).attacked
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def perform(battle: Battle, plan: Plan) -> None:
         battle.change(survivor, Turn, actions=battle.get(survivor, Turn).actions - plan.actions, acted=True)
     start = battle.cell(survivor)
     plan.perform()
-    for mob in lurkers_at(battle, battle.cell(survivor)) if battle.cell(survivor) != start else ():
+    for mob in lurkers_at(battle, (battle.cell(survivor),)) if battle.cell(survivor) != start else ():
         if battle.status(survivor) == "standing" and battle.members(mob):
             lunge(battle, mob, survivor)
     update_story(battle)

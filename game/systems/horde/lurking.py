@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.board.board import Cell
+from game.board.paths import Path
 from game.engine.battle import Battle
 from game.model.components import Mob
 from game.systems.adjacency import blocking, foes_beside
@@ -35,8 +36,11 @@ def lurk_zone(battle: Battle, mob: int, alerted: bool = False) -> frozenset[Cell
     return within_lunge(battle.ground, every_step(battle, mob), tuple(battle.cells(mob)), inches, frozenset(blocked))
 
 
-def lurkers_at(battle: Battle, cell: Cell, alerts: Iterable[Alert] = ()) -> list[int]:
-    """Return the mobs that would lunge at the active survivor if a move with these alerts ended in this cell."""
+def lurkers_at(battle: Battle, path: Path, alerts: Iterable[Alert] = ()) -> list[int]:
+    """Return the mobs that would lunge at the active survivor after a walk with these alerts, which opens its doors."""
+    lurkers = [mob for mob in battle.mobs() if battle.trait_value(mob, "lurks")] if battle.terms.director else []
+    if not lurkers:
+        return []
     alerted = {alert.mob for alert in alerts}
-    mobs = battle.mobs() if battle.terms.director else ()
-    return [mob for mob in mobs if cell in lurk_zone(battle, mob, mob in alerted)]
+    with battle.supposing(battle.ground.after(path)):
+        return [mob for mob in lurkers if path[-1] in lurk_zone(battle, mob, mob in alerted)]

@@ -160,7 +160,8 @@ class Overlays:
 
     def _draw_lunges(self, screen: pygame.Surface, hover: Hover) -> None:
         if self._lunge_zone[0] is not hover:
-            zones = (lurk_zone(self._battle, mob, alerted=True) for mob in hover.lunges)
+            with self._battle.supposing(self._battle.ground.after(hover.path)):
+                zones = [lurk_zone(self._battle, mob, alerted=True) for mob in hover.lunges]
             self._lunge_zone = hover, frozenset[Cell]().union(*zones)
         self._draw_reaction(screen, None, self._lunge_zone[1])
 

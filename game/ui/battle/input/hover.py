@@ -4,6 +4,7 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from game.ai.march import March
@@ -174,7 +175,7 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell |
     )
     hover.alerts = foresee_alerts(battle, exposure, threats.watchers)
     hover.turned_over = seen_along(battle, hover.path)
-    hover.lunges = sorted({mob for leg in legs for mob in lurkers_at(battle, leg[-1], hover.alerts)})
+    hover.lunges = sorted({mob for walk in accumulate(legs) for mob in lurkers_at(battle, walk, hover.alerts)})
     with suppress(Refused):
         hover.stirs = session.stirs(*hover.orders)
     hover.escort = escort_after(battle, legs, {alert.mob for alert in hover.alerts})
