@@ -55,8 +55,9 @@ def test_the_plague_spreads_as_the_morning_showed():
     assert all(shown[offer.district] for offer in others)
     assert shown.total() == len(others) + 1
     assert after_mission(campaign, taken.site, won=False).progress.plague == {
-        district: level + shown[district] for district, level in campaign.progress.plague.items()
+        district: level + shown[district] + (district == "fort") for district, level in campaign.progress.plague.items()
     }
+    assert prospects_of(campaign, taken.site).dangers[-1].text.startswith("If lost: The Fort")
 
 
 def test_a_district_that_is_passed_over_falls_with_its_site():
