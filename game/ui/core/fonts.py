@@ -130,7 +130,9 @@ def render_line(text: str, face: Face, pixels: int, colour: str) -> pygame.Surfa
 def _render_letters(text: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
     """Draw the text on the baseline of the face, whichever fonts its letters come from."""
     own = _font(_FILES[face], pixels)
-    runs = [(font, run) for font, run in _runs(text, _FILES[face], pixels) if font.size(run)[0]] or [(own, " ")]
+    runs = _runs(text, _FILES[face], pixels)
+    if not (text.isascii() and text):  # pygame refuses to draw a run of no width, such as a lone joiner.
+        runs = [(font, run) for font, run in runs if font.size(run)[0]] or [(own, " ")]
     if [font for font, _ in runs] == [own]:
         return own.render(runs[0][1], True, colour)
     line, left = pygame.Surface((line_width(text, face, pixels), own.size(" ")[1]), pygame.SRCALPHA), 0

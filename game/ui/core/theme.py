@@ -53,7 +53,8 @@ def typeset(text: str, face: Face) -> str:
 def lettering(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> pygame.Surface:
     """Render one line of text, cut short with an ellipsis if it is wider than `most` pixels."""
     text = typeset(text, face)[:300]
-    if most is not None and line_width(text, face, pixels) > most:
-        kept = bisect_right(range(1, len(text)), most, key=lambda length: line_width(text[:length] + "…", face, pixels))
-        text = text[:kept].rstrip() + "…"
-    return render_line(text, face, pixels, colour)
+    whole = render_line(text, face, pixels, colour)  # Measuring it first would cost as much again, and most lines fit.
+    if most is None or whole.width <= most or line_width(text, face, pixels) <= most:
+        return whole
+    kept = bisect_right(range(1, len(text)), most, key=lambda length: line_width(text[:length] + "…", face, pixels))
+    return render_line(text[:kept].rstrip() + "…", face, pixels, colour)
