@@ -3,6 +3,8 @@
 import pytest
 
 from game.ai import make_bot
+from game.ai.veteran.play_style import PlayStyle
+from game.ai.veteran.threat import Threat
 from game.ai.veteran.tools import TOOL_TACTICS
 from game.content.content import load_content
 from game.launch.skirmish import Skirmish, launch_skirmish
@@ -23,6 +25,19 @@ def turn_of(bot, played):
 
 def tools_in(orders):
     return [order.what for order in orders if isinstance(order, Use)]
+
+
+def test_a_lured_mob_is_a_danger_again_once_the_lure_will_have_fallen_silent():
+    played = table(FIELD * 4 + "a.............Z" + FIELD * 4, director=True, reaction=MOVE_FIRE, slow=1, a={"i": 10})
+
+    def threat():
+        return Threat(played.battle, played["Z"], played["a"], PlayStyle())
+
+    assert threat().lunge > 0 == threat().lured_turns
+    played.use("lure", to=(10, played.at("a")[1]))
+    assert (threat().lured_turns, threat().lunge, threat().later_lunge) == (2, 0, 0)
+    played.to_round(2)
+    assert (threat().lured_turns, threat().lunge) == (1, 0) and threat().later_lunge > 0
 
 
 def test_every_tool_has_a_tactic():

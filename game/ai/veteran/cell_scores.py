@@ -13,7 +13,7 @@ from game.ai.veteran.assessment import Assessment
 from game.ai.veteran.interactions import dressing
 from game.ai.veteran.support_abilities import DECOY_CLEARANCE, TRAP_CLEARANCE, is_worth_carrying
 from game.ai.veteran.threat import Threat
-from game.board.board import Cell, Terrain
+from game.board.board import CONTACT, Cell, Terrain
 from game.board.paths import Field
 from game.content.delayed_effects import DelayedEffect
 from game.language import tr
@@ -32,7 +32,6 @@ PUTTING_OFF = 0.4  # This share counts of a charge that can only be delayed.
 ELBOW_ROOM = 0.15  # Merely standing near a mob costs this share of either kind of charge.
 RIM = 2.5  # Only a mob's leading figures cover the last few inches of its charge.
 LEAST_SHARE = 0.3  # At least this share of a mob is expected to come, however busy it is with comrades.
-CONTACT = 1.5  # A figure strikes from an adjacent cell, which is up to this many inches nearer to it.
 LEADERS = 0.7  # This share of a charge counts at the very end of its reach.
 HAZARD = 0.15  # This is the cost of stepping into contact, or next to a trap.
 HINDRANCE = 0.07  # This is the cost of each effect of a mark that does no harm by itself.
