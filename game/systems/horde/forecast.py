@@ -174,7 +174,7 @@ def _run_up(battle: Battle, figure: int, intent: Intent) -> float:
     may_roll_any = intent is UNROLLED and battle.trait_value(figure, "reacts")
     if not (battle.terms.director and (intent.reaction or may_roll_any)):
         return move
-    # A trait that slows the figure shortens its surge, but one that hastens it counts only once.
+    # A slowing trait shortens the surge too. A bonus to speed is already in `move`, so it must not lengthen the surge.
     surge = min(battle.numbers.movement.surge, allowance_of(battle, figure, intent, "surge"))
     rows = [reactions[intent.reaction]] if intent.reaction else reactions.values()
     return max(sum(surge if act == "surge" else move for act in row.run_up) for row in rows)

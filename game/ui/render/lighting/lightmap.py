@@ -20,8 +20,8 @@ AMBIENT = (25, 31, 50)
 BRIGHTEST = (236, 200, 176)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 416  # The sheet is this many pixels larger than the view, which is over two cells at the closest zoom.
-BAND = 400_000  # The light of no more pixels is worked out at once, because that needs a surface of its own.
-STRIP = 192  # Rows of pixels are lit this many at a time in one lasting surface, since fresh memory is slow to get.
+BAND = 400_000  # Light is worked out for at most this many pixels at once, to limit the memory that it takes.
+STRIP = 192  # This many rows of pixels are lit at a time in a reused surface, because making a new one is slow.
 ROUGH_FRAMES = 8  # A new zoom or light is painted over at most this many frames.
 UNSEEN = "#4a4946", "#10131c"  # These fill the cells that a zoom brings into view, by day and by night.
 RELIT_SHARE = 6  # When more than a sixth of the map is relit, half of the change waits for the next frame.
@@ -162,7 +162,7 @@ class LightMap:
         light.blit(darkness, special_flags=pygame.BLEND_SUB)
         pixels = self._paint_unlit(cells, unlit)
         ppi, rows = self._ppi, STRIP // self._ppi
-        spare = int(ppi != TEXELS)  # Scaling the spare texel away would shift the rest.
+        spare = int(ppi != TEXELS)  # With no scaling, the spare texel is left out, or it would shift the rest.
         for top in range(0, cells.height, rows):
             strip = pixels.subsurface(0, top * ppi, pixels.width, min(rows, cells.height - top) * ppi)
             texels = 0, top * TEXELS, cells.width * TEXELS + spare, strip.height // ppi * TEXELS + spare
