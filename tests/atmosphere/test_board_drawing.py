@@ -18,6 +18,7 @@ from game.ui.battle.playback.callouts import Callout, draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.core import memory
 from game.ui.render.camera import Camera, middle
+from game.ui.render.layer import Layer
 from game.ui.render.surface_cache import SurfaceCache
 
 STYLES = {name: style for name, style in vars(overlays).items() if isinstance(style, Style)} | {"GOAL": GOAL}
@@ -33,9 +34,9 @@ def test_outlines_stand_out_and_differ_to_colour_blind_eyes(eyes, ground):
         picture = pygame.Surface((96, 96))
         picture.fill(ground)
         if style:
-            draw_area(
-                picture, Camera((96, 96), 32, (1.5, 1.5)), frozenset(itertools.product(range(3), repeat=2)), style
-            )
+            layer = Layer(Camera((96, 96), 32, (1.5, 1.5)))
+            draw_area(layer, frozenset(itertools.product(range(3), repeat=2)), style)
+            layer.draw(picture)
         return seen_by(eyes, picture)
 
     pictures = {name: seen(style) for name, style in (STYLES | {"bare": None}).items()}
@@ -94,7 +95,9 @@ def test_the_goals_border_is_bold_across_open_ground_and_faint_along_a_wall():
     pygame.display.set_mode((8, 8))
     picture, board = pygame.Surface((160, 96)), Board(("#....",) * 3, ("00000",) * 3)
     area = frozenset(itertools.product((1, 2), range(3)))
-    draw_area(picture, Camera((160, 96), 32, (2.5, 1.5)), area, GOAL, board)
+    layer = Layer(Camera((160, 96), 32, (2.5, 1.5)))
+    draw_area(layer, area, GOAL, board)
+    layer.draw(picture)
     by_the_wall, in_the_open = (pygame.transform.average_color(picture, (x, 32, 5, 32))[0] for x in (32, 91))
     assert 0 < by_the_wall < in_the_open / 2
 

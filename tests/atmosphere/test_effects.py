@@ -9,6 +9,7 @@ import pytest
 from game.board.board import Board, Site
 from game.ui.render.camera import ZOOMS, Camera
 from game.ui.render.effects import Effects
+from game.ui.render.layer import Layer
 
 SIZE = (480, 320)
 GREY = 90
@@ -38,7 +39,9 @@ def picture(effects, camera=None, burning=()):
     camera = camera or Camera(SIZE, 20, (12, 8))
     target = pygame.Surface(SIZE)
     target.fill((GREY, GREY, GREY))
-    effects.draw_under(target, camera)
+    layer = Layer(camera, pygame.BLEND_PREMULTIPLIED)
+    effects.draw_under(layer)
+    layer.draw(target)
     effects.draw_over(target, camera, burning)
     return pygame.surfarray.array3d(target).astype(int) - GREY
 

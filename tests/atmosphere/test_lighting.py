@@ -33,10 +33,11 @@ def lit(
     lighting, camera=None, night=True, clock=0.0, torches=(), glows=(), opened=(), paint=(160, 155, 148), changed=()
 ):
     target = pygame.Surface(SIZE)
+    camera = camera or view()
     for _ in range(2):  # A large change of light takes two frames.
-        lighting.draw(
+        lighting.update(
             target,
-            camera or view(),
+            camera,
             lambda part, _: part.fill(paint),
             changed=changed,
             night=night,
@@ -45,6 +46,8 @@ def lit(
             glows=glows,
             opened=frozenset(opened),
         )
+    lighting.draw(target, camera)
+    lighting.shade_corners(target)
     return target
 
 

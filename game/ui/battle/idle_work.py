@@ -9,6 +9,8 @@ _ROOMY, _SLOW = 1.05, 1.3  # the most that a frame with time to spare, or a some
 _DRIFT = 1.03  # The usual frame time moves by this factor towards each new one, so that it settles on their median.
 _FULL = 1.45  # no further job begins once the frame has taken this multiple of the usual time
 _LEAST = 0.0008  # seconds that an idle slot may always take
+_LATE = 0.15  # A frame is late once it is behind the usual one by this share of the usual time.
+_MOST_LATE = 2  # frames in a row in which one stage is told that it is late
 _FILLED = 0.0105  # seconds to which a frame is filled, which leaves room for the last job and for showing the frame
 _PROMPT = 0.008  # seconds from the start of a frame that may go to work for which the player is waiting
 
@@ -21,6 +23,7 @@ class IdleWork:
         self._usual = 0.01
         self._waited = 0
         self._drawn = False
+        self._stages: dict[str, tuple[float, int]] = {}  # when each is usually reached, and for how long it was late
 
     def frame_begins(self) -> None:
         self._began = time.perf_counter()
@@ -35,6 +38,14 @@ class IdleWork:
         while time.perf_counter() < self._began + _PROMPT and do_one():
             pass
         self._began += time.perf_counter() - began  # This is no part of the usual frame time.
+
+    def is_late(self, stage: str) -> bool:
+        """Return whether this frame has reached a stage so late that it should do there only what cannot wait."""
+        spent = time.perf_counter() - self._began
+        usual, frames_late = self._stages.get(stage, (spent, 0))
+        is_late = spent > usual + _LATE * self._usual and frames_late < _MOST_LATE
+        self._stages[stage] = usual * (_DRIFT if spent > usual else 1 / _DRIFT), (frames_late + 1) * is_late
+        return is_late
 
     def frame_drawn(self) -> None:
         spent = time.perf_counter() - self._began

@@ -37,7 +37,9 @@ from game.ui.core.app import App, Scene
 from game.ui.core.input.events import Input, Press
 from game.ui.core.speeds import RATES
 from game.ui.core.theme import DESIGN
-from game.ui.render.camera import middle
+from game.ui.render.board_picture import BoardPicture
+from game.ui.render.camera import Point, middle
+from game.ui.render.layer import Layer
 from game.ui.render.lighting import Glow, Lighting
 from game.ui.render.lighting.fade import LightFade
 from game.ui.render.lighting.shadows import TEXELS
@@ -97,10 +99,10 @@ class BattleScene(Scene):
         self._figures = FigureLayer(battle, view, camera, self._lighting)
         self.badges = Badges(battle, view, camera)
         self.letters = MobLetters(battle, view, camera)
-        self._courses = Courses(battle, view, builder, camera)
+        self._courses = Courses(battle, view, builder)
         self.tags = Tags(battle, view, builder, controller, camera)
         self._kept_clear: list[pygame.Rect] = []  # areas that tags must not cover
-        self._fade = LightFade()
+        self._picture, self._fade = BoardPicture(self._lighting), LightFade()
         self._mood = Mood(battle, view)
         self._debrief = debrief
         self.reload: Callable[[], None] | None = None  # is called on F5, to start again
@@ -304,31 +306,45 @@ class BattleScene(Scene):
         return self._terrain.is_blurred and bool(may_go_on)
 
     def _draw_layers(self, screen: pygame.Surface) -> None:
-        camera, view, effects, scale = self.camera_control.camera, self.view, self.animator.effects, self.app.scale
-        still, current = self.app.settings.reduced_motion, self.current
-        if self.animator.light_changed:  # The old light gets one more frame, to be kept for the fade.
-            self.animator.light_changed = False
-            self._draw_terrain(screen, not view.night)
-            self._fade.begin(screen, camera)
-        else:
-            self._draw_terrain(screen, view.night)
-            self._fade.draw(screen, camera)
-        self._overlays.draw(screen, current)
-        if current:
-            self._courses.draw(screen)
-        effects.draw_under(screen, camera, [middle(cell) for cell in view.fires])
-        self._figures.draw(screen, self.animator.toppling, self.hud.opaque())
+        camera, effects, scale = self.camera_control.camera, self.animator.effects, self.app.scale
+        self._draw_board(screen)
         effects.draw_over(screen, camera, self._figures.burning())
         self.author.draw(screen)
         self.hud.draw_under(screen)
         self._kept_clear = []
         self.draw_marks(screen)
-        draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
+        draw_callouts(screen, camera, self.animator.callouts.shown, scale, self.app.settings.reduced_motion)
         self.hud.draw(screen, camera, self.focus.rect)
 
-    def _draw_terrain(self, screen: pygame.Surface, night: bool) -> None:
+    def _draw_board(self, screen: pygame.Surface) -> None:
+        """Draw the ground, what lies on it, and the figures."""
+        camera, board, current = self.camera_control.camera, self.session.battle.board, self.current
+        # The old light gets one more frame, to be kept for the fade.
+        fade_begins, self.animator.light_changed = self.animator.light_changed, False
+        fires = [middle(cell) for cell in self.view.fires]
+        repainted = self._relight(screen, self.view.night != fade_begins, fires)
+        on_board = pygame.Rect(0, 0, board.width * camera.ppi, board.height * camera.ppi)
+        layers = Layer(camera, bounds=on_board), Layer(camera), Layer(camera, pygame.BLEND_PREMULTIPLIED)
+        marks, ghosts, things = layers
+        self._overlays.draw(marks, current)
+        if current:
+            self._courses.draw(ghosts, self._is_late("ghosts"))
+        self.animator.effects.draw_under(things, fires)
+        self._figures.draw(things, self.animator.toppling, hidden := self.hud.opaque())
+        if fade_begins or self._fade.is_on:  # The fade changes all the ground in every frame.
+            self._picture.forget()
+            self._lighting.draw(screen, camera)
+            self._lighting.shade_corners(screen)
+            (self._fade.begin if fade_begins else self._fade.draw)(screen, camera)
+            for layer in layers:
+                layer.draw(screen)
+        else:
+            self._picture.draw(screen, camera, repainted, layers, hidden)
+            self._lighting.shade_corners(screen)
+
+    def _relight(self, screen: pygame.Surface, night: bool, fires: list[Point]) -> list[pygame.Rect]:
         camera, view = self.camera_control.camera, self.view
-        self._lighting.draw(
+        return self._lighting.update(
             screen,
             camera,
             self._terrain.draw,
@@ -338,11 +354,15 @@ class BattleScene(Scene):
             night=night,
             clock=0.0 if self.app.settings.reduced_motion else self._clock,
             torches=self._figures.torches(),
-            glows=self.animator.effects.glows([middle(cell) for cell in view.fires])
-            + [Glow(middle(cell), *_BARRICADE_LIGHT) for cell in view.boarded],
+            glows=self.animator.effects.glows(fires) + [Glow(middle(cell), *_BARRICADE_LIGHT) for cell in view.boarded],
             opened=view.opened,
             veiled=self._fade.is_on,
+            hurried=self._is_late("light"),
         )
+
+    def _is_late(self, stage: str) -> bool:
+        """A small battle's frames are short enough without putting anything off."""
+        return len(self.view.figures) > _SMALL_BATTLE and self._idle_work.is_late(stage)
 
     def draw_marks(self, screen: pygame.Surface) -> None:
         self.letters.draw(screen, self.app.scale)
@@ -351,5 +371,6 @@ class BattleScene(Scene):
         panels = [panel.rect for name, panel in self.hud.panels.items() if name != "tip"]
         panels += filter(None, [self.app.notice_rect])
         card = self.hud.panels.get("readout")
-        self.tags.draw(screen, self.app.scale, self.current, panels + self._kept_clear, card.rect if card else None)
+        panels += self._kept_clear
+        self.tags.draw(screen, self.app.scale, self.current, panels, card.rect if card else None, self._is_late("tags"))
         self.hud.context.board_tips = self.tags.tips + self.badges.tips[::-1]

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+import pygame
+
 from game.board.board import Cell
 
 Point = tuple[float, float]  # inches from the board's top left corner
@@ -33,6 +35,11 @@ class Camera:
             round((self.size[0] // 2 - round(self.centre[0] * self.ppi)) / self.stride) * self.stride,
             self.size[1] // 2 - round(self.centre[1] * self.ppi),
         )
+
+    @property
+    def view(self) -> pygame.Rect:
+        """Return what the screen shows, in pixels from the board's corner."""
+        return pygame.Rect((-self.origin[0], -self.origin[1]), self.size)
 
     def to_screen(self, point: Point) -> tuple[int, int]:
         left, top = self.origin

@@ -1,5 +1,6 @@
 """Helps to compute pictures as arrays and to turn them into surfaces."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -37,6 +38,26 @@ def around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
         pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
     )
     return list(filter(None, strips))
+
+
+def merged(rects: Iterable[pygame.Rect], whole: pygame.Rect, overhead: int = 0) -> list[pygame.Rect]:
+    """Clip rectangles to a whole, and join them wherever painting their union is no more work than painting both.
+
+    Each rectangle costs its area and the `overhead`.
+    """
+    joined: list[pygame.Rect] = []
+    work = 0
+    for rect in filter(None, map(whole.clip, rects)):
+        alone = rect.width * rect.height + overhead
+        for index in rect.inflate(2, 2).collidelistall(joined):
+            both = (other := joined[index]).union(rect)
+            if (added := both.width * both.height - other.width * other.height) <= alone:
+                joined[index], work = both, work + added
+                break
+        else:
+            joined.append(rect)
+            work += alone
+    return joined if work < whole.width * whole.height else [whole]
 
 
 def lit_part(image: pygame.Surface) -> pygame.Rect:

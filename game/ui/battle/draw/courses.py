@@ -20,7 +20,8 @@ from game.ui.battle.draw.labels import letter_plate
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import BONE, INK, SALMON
-from game.ui.render.camera import Camera, Point, middle
+from game.ui.render.camera import Point, middle
+from game.ui.render.layer import Layer, Stamp, Stamps
 from game.ui.render.miniatures import SpriteKey, sprite, sprite_key
 
 _GHOST_TINT, _GHOST_OPACITY = (95, 40, 35), 120
@@ -28,19 +29,17 @@ _PAINTING = 0.0004  # No further ghost or arrow is begun in a frame after this m
 _ARROW = (0.1, 0.4), (0.55, 0.4), (0.55, 0.22), (0.95, 0.5), (0.55, 0.78), (0.55, 0.6), (0.1, 0.6)
 _ARROW_AHEAD = 1.05  # inches from the foremost figure
 
-Stamp = tuple[pygame.Surface, int, int]  # a picture, and its place in pixels from the board's corner
-
 
 class Courses:
-    def __init__(self, battle: Battle, view: BattleView, builder: OrderBuilder, camera: Camera) -> None:
-        self._battle, self._view, self._builder, self._camera = battle, view, builder, camera
+    def __init__(self, battle: Battle, view: BattleView, builder: OrderBuilder) -> None:
+        self._battle, self._view, self._builder = battle, view, builder
         self._state: object = None
-        self._stamps: list[Stamp] = []
+        self._stamps: list[Stamps] = []
         self._unpainted: Iterator[Stamp] = iter(())
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, layer: Layer, hurried: bool) -> None:
         """Call this only while the view has caught up with the battle."""
-        preview, ppi = self._builder.threats.danger, self._camera.ppi
+        preview, ppi = self._builder.threats.danger, layer.camera.ppi
         if (danger := preview.shown) is None:
             return
         hover = self._builder.hover if preview.supposed else None
@@ -49,14 +48,13 @@ class Courses:
             shifts = hover.preview.shifts if hover and hover.preview else {}
             # A tool may turn a mob from its drift, so no arrows are shown with one.
             self._unpainted = chain(self._ghosts(danger, shifts, ppi), () if hover else self._arrows(ppi))
-        else:  # The frame in which the odds arrive is busy with the tags.
+        elif not hurried:  # The frame in which the odds arrive is busy with the tags.
             until = time.perf_counter() + _PAINTING
             for stamp in self._unpainted:
-                self._stamps.append(stamp)
+                self._stamps.append(Stamps(stamp))
                 if time.perf_counter() > until:
                     break
-        left, top = self._camera.origin
-        screen.fblits([(image, (left + x, top + y)) for image, x, y in self._stamps])
+        layer.groups += self._stamps
 
     def _arrows(self, ppi: int) -> Iterator[Stamp]:
         for (x, y), (dx, dy) in drifts(self._battle).values():

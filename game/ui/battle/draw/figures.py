@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import compress, product, repeat
+from itertools import compress, product
 from operator import attrgetter, itemgetter, ne
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from game.ui.battle.draw.highlights import highlighted, survivors_in_melee, trac
 from game.ui.battle.playback.view import BattleView, FigureView
 from game.ui.core.theme import CYAN, RED
 from game.ui.render.camera import Camera, Point
+from game.ui.render.layer import Layer, Stamps
 from game.ui.render.lighting import Glow, Light, Lighting, Torch
 from game.ui.render.miniatures import Sprite, SpriteKey, sprite, sprite_key
 from game.ui.render.surface_cache import SpriteCache
@@ -29,15 +30,14 @@ _AURA = 3.2, (80, 150, 0)
 _RINGS = {"friend": CYAN, "foe": RED}  # A ring is drawn under a figure that lies down but is not dead.
 _pose_of = attrgetter("at", "facing", "lift", "tilt", "status", "conditions", "elsewhere", "arms", "miniature")
 _motion_of = attrgetter("motion")
-_depth_of, _image_of, _place_of = itemgetter(0), itemgetter(1), itemgetter(2)
+_depth_of, _picture_of = itemgetter(0), itemgetter(1)
 
 Look = tuple[SpriteKey, str | None]  # a picture of a figure, and the colour of the ring under it
 
 
 class PlacedSprite(NamedTuple):
     depth: float
-    image: pygame.Surface
-    place: pygame.Rect  # in pixels from the board's corner
+    picture: Stamps
     unlit: pygame.Surface | None = None  # It has this if only a change of light can make the image out of date.
 
 
@@ -97,10 +97,10 @@ class FigureLayer:
             self._climbers = climbers(self._battle, self._view)
             self._in_melee = survivors_in_melee(self._view)
 
-    def draw(self, screen: pygame.Surface, toppling: dict[int, FigureView], hidden: Sequence[pygame.Rect]) -> None:
+    def draw(self, layer: Layer, toppling: dict[int, FigureView], hidden: Sequence[pygame.Rect]) -> None:
         self._find_special_figures()
         views = self._view.figures | toppling if toppling else self._view.figures
-        origin, ppi = self._camera.origin, self._camera.ppi
+        ppi = self._camera.ppi
         if ppi != self._ppi:
             near = {figure: placed for figure, placed in self._placed.items() if figure in views}
             near = {figure: placed for figure, placed in near.items() if self._camera.shows(views[figure].at, 2)}
@@ -109,13 +109,11 @@ class FigureLayer:
         self._refresh(views)
         carried = {n: self._place_carried(n, by) for n, by in self._carriers.items() if n not in toppling}
         now = self._placed | carried if carried else self._placed
-        drawn = sorted(now.values(), key=_depth_of)
+        layer.groups += map(_picture_of, sorted(now.values(), key=_depth_of))
         for figure in sorted(filter(now.__contains__, self._in_melee), key=lambda n: now[n].depth):
-            depth, image, place, _ = now[figure]
+            image, x, y = now[figure].picture.stamps[0]
             outlined, margin = (highlighted if self._view.figures[figure].status == "standing" else traced)(image, ppi)
-            drawn.append(PlacedSprite(depth, outlined, place.move(-margin, -margin)))
-        places = map(pygame.Rect.move, map(_place_of, drawn), repeat(origin))
-        screen.fblits(zip(map(_image_of, drawn), places, strict=True), pygame.BLEND_PREMULTIPLIED)
+            layer.put(outlined, x - margin, y - margin)
 
     def _changed(self, views: dict[int, FigureView]) -> set[int]:
         """Return the figures whose pose is new, and forget those that are gone.
@@ -172,11 +170,12 @@ class FigureLayer:
         """Bring this frame's share of the figures up to date with the light and the zoom."""
         self._frame, placed = (self._frame + 1) % REFRESH_EVERY, self._placed
         for figure in list(placed)[self._frame :: REFRESH_EVERY]:
-            depth, image, place, unlit = placed[figure]
+            depth, picture, unlit = placed[figure]
+            image, x, y = picture.stamps[0]
             if unlit is None or figure in self._climbers:
                 placed[figure] = self._place(figure, views[figure])
             elif (lit := self._lighting.tint(unlit, views[figure].at)) is not image:
-                placed[figure] = PlacedSprite(depth, lit, place, unlit)
+                placed[figure] = PlacedSprite(depth, Stamps((lit, x, y)), unlit)
 
     def _place(self, figure: int, figure_view: FigureView) -> PlacedSprite:
         if (climbs := figure in self._climbers) and not figure_view.motion:
@@ -196,7 +195,7 @@ class FigureLayer:
         # A row is drawn from west to east, which is also the fastest order to blit in.
         depth = y - 4 * down + x / 10_000
         left, top = round(x * ppi) - ax, round((y - figure_view.lift) * ppi) - ay
-        return PlacedSprite(depth, image, pygame.Rect(left, top, 0, 0), unlit if is_final else None)
+        return PlacedSprite(depth, Stamps((image, left, top)), unlit if is_final else None)
 
     def _sprite(self, figure: int, one: FigureView, down: bool) -> Sprite:
         """Return a figure's unlit sprite. It is remembered, unless it is stretched from another zoom."""
@@ -215,15 +214,16 @@ class FigureLayer:
         """Place a carried survivor across the carrier's shoulders."""
         (x, y), ppi = carrier.at, self._camera.ppi
         image, (ax, ay) = _sprites.get(_look_of(self._view.figures[figure], figure, 0, "lying"), ppi)
-        place = pygame.Rect(round(x * ppi) - ax, round((y - carrier.lift - SHOULDER) * ppi) - ay, 0, 0)
-        return PlacedSprite(y + 0.02, self._lighting.tint(image, carrier.at), place)
+        left, top = round(x * ppi) - ax, round((y - carrier.lift - SHOULDER) * ppi) - ay
+        return PlacedSprite(y + 0.02, Stamps((self._lighting.tint(image, carrier.at), left, top)))
 
 
 def _stretched(figures: dict[int, PlacedSprite], by: float) -> dict[int, PlacedSprite]:
-    images = {image: pygame.transform.scale_by(image, by) for image in {placed.image for placed in figures.values()}}
+    stamps = {figure: placed.picture.stamps[0] for figure, placed in figures.items()}
+    images = {image: pygame.transform.scale_by(image, by) for image in {image for image, _, _ in stamps.values()}}
     return {
-        figure: PlacedSprite(depth, images[image], pygame.Rect(round(place.x * by), round(place.y * by), 0, 0))
-        for figure, (depth, image, place, _) in figures.items()
+        figure: PlacedSprite(figures[figure].depth, Stamps((images[image], round(x * by), round(y * by))))
+        for figure, (image, x, y) in stamps.items()
     }
 
 

@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-import pygame
-
 from game.language import tr
-from game.ui.battle.draw import strokes
 from game.ui.battle.draw.outlines import Style, draw_area
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
 from game.ui.core.theme import CYAN, GOLD, GREEN, ORANGE, PURPLE
-from game.ui.render.camera import Camera, middle
+from game.ui.render.camera import middle
+from game.ui.render.layer import Layer
 
 
 class MarkerStyle(NamedTuple):
@@ -81,12 +79,12 @@ LOOKS = {
 _EMBERS = Style(ORANGE, "faint", glow=0.5)
 
 
-def draw_markers(screen: pygame.Surface, camera: Camera, view: BattleView) -> None:
+def draw_markers(layer: Layer, view: BattleView) -> None:
     for kind, cell in view.markers.values():
         if kind != "fire":  # A fire has flames, which the effects draw.
             look = LOOKS[kind]
-            strokes.centred(screen, camera, icons.badge(look.icon, max(14, camera.ppi), look.colour), middle(cell))
+            layer.centre(icons.badge(look.icon, max(14, layer.camera.ppi), look.colour), middle(cell))
     if fires := view.fires:
-        draw_area(screen, camera, frozenset(fires), _EMBERS)
+        draw_area(layer, frozenset(fires), _EMBERS)
     for cell in view.locked:
-        strokes.centred(screen, camera, icons.badge("lock", max(14, camera.ppi * 3 // 4), ORANGE), middle(cell))
+        layer.centre(icons.badge("lock", max(14, layer.camera.ppi * 3 // 4), ORANGE), middle(cell))

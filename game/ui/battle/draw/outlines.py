@@ -12,7 +12,7 @@ from scipy.ndimage import label
 from game.board.board import Board, Cell, Terrain
 from game.board.grids import grids_of
 from game.caches import battle_cache
-from game.ui.render.camera import Camera
+from game.ui.render.layer import Layer, Stamps, grouped
 from game.ui.render.miniatures import Sprite
 from game.ui.render.zoom_cache import ZoomCache
 
@@ -65,24 +65,25 @@ def with_figures(area: frozenset[Cell], occupied: Iterable[Cell]) -> frozenset[C
     return area.union((x, y) for x, y in near if sum((x + dx, y + dy) in area for dx, dy in _SIDES) > 2)
 
 
-def draw_area(
-    screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style, board: Board | None = None
-) -> None:
+def draw_area(layer: Layer, area: frozenset[Cell], style: Style, board: Board | None = None) -> None:
     """Draw the outline of an area. If `board` is given, the line is faint along walls and bold elsewhere."""
-    if not area:
-        return
-    (left, top), ppi, (looks, cells, boxes) = camera.origin, camera.ppi, _layout(area, style, board)
-    tiles = [(image, left - x, top - y) for image, (x, y) in (_tiles.get(look, ppi) for look in looks)]
-    seen = pygame.Rect(-left // ppi, -top // ppi, screen.width // ppi + 2, screen.height // ppi + 2)
-    shown = ((tiles[look], x, y) for y, x, look in map(cells.__getitem__, seen.collidelistall(boxes)))
-    screen.fblits([(image, (x * ppi + across, y * ppi + down)) for (image, across, down), x, y in shown])
+    if area:
+        ppi = layer.camera.ppi
+        tiles = tuple([_tiles.get(look, ppi) for look in _layout(area, style, board)[0]])
+        layer.groups += _stamps(area, style, board, tiles, ppi)
 
 
 @battle_cache(20)
-def _layout(
-    area: frozenset[Cell], style: Style, board: Board | None
-) -> tuple[list[Look], list[tuple[int, int, int]], list[pygame.Rect]]:
-    """Return the outline's different tiles, then the row, column and tile of each cell, then each cell's rectangle."""
+def _stamps(
+    area: frozenset[Cell], style: Style, board: Board | None, tiles: tuple[Sprite, ...], ppi: int
+) -> list[Stamps]:
+    laid = ((tiles[look], x, y) for y, x, look in _layout(area, style, board)[1])
+    return grouped([(image, x * ppi - left, y * ppi - top) for (image, (left, top)), x, y in laid])
+
+
+@battle_cache(20)
+def _layout(area: frozenset[Cell], style: Style, board: Board | None) -> tuple[list[Look], list[tuple[int, int, int]]]:
+    """Return the outline's different tiles, and then the row, column and tile of each cell."""
     inside = np.fromiter(chain.from_iterable(area), int).reshape(-1, 2)
     low, high = inside.min(axis=0), inside.max(axis=0) + 3
     outside = np.ones(high - low, dtype=bool)
@@ -96,8 +97,7 @@ def _layout(
         for pen, beyond in edges.items()
         for shape, cells in _shapes(inside, beyond, pen.fill != "none").items()
     }
-    laid = sorted((y, x, look) for look, cells in enumerate(looks.values()) for x, y in cells)
-    return list(looks), laid, [pygame.Rect(x, y, 1, 1) for y, x, _ in laid]
+    return list(looks), sorted((y, x, look) for look, cells in enumerate(looks.values()) for x, y in cells)
 
 
 def _shapes(cells: NDArray[np.int_], outside: NDArray[np.bool_], filled: bool) -> dict[int, list[Cell]]:

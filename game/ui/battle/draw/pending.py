@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import pygame
-
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Pending
@@ -13,7 +11,8 @@ from game.ui.battle.draw.outlines import Style, draw_area
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.icons import badge
 from game.ui.core.theme import DIM
-from game.ui.render.camera import Camera, middle
+from game.ui.render.camera import middle
+from game.ui.render.layer import Layer
 
 MARKED = "#d6a0ff"  # This purple is pale enough to be seen on asphalt at night.
 _HARMFUL = Style(MARKED, "solid", "mesh", glow=0.4)
@@ -49,31 +48,31 @@ def stopper_in(battle: Battle, view: BattleView, pending: Pending) -> int | None
     return next((who for who in standing if stops_it(battle, pending, view.figures[who].cell)), None)
 
 
-def draw_mark(screen: pygame.Surface, camera: Camera, battle: Battle, view: BattleView, mark: Mark) -> None:
+def draw_mark(layer: Layer, battle: Battle, view: BattleView, mark: Mark) -> None:
     pending, effect = mark.pending, effect_of(battle, mark.pending.effect, mark.pending.boss)
-    colour = DIM if mark.is_stopped else MARKED
+    ppi, colour = layer.camera.ppi, DIM if mark.is_stopped else MARKED
     for figure in view.mobs[pending.mob].figures if pending.mob in view.mobs else ():
-        strokes.ring(screen, camera, view.figures[figure].at, 0.68, colour)
+        strokes.ring(layer, view.figures[figure].at, 0.68, colour)
     if pending.cell is None:
         return
     centre = middle(pending.cell)
-    draw_area(screen, camera, mark.cells, _STOPPED if mark.is_stopped else _HARMFUL if effect.hurts else _OTHER)
+    draw_area(layer, mark.cells, _STOPPED if mark.is_stopped else _HARMFUL if effect.hurts else _OTHER)
     if effect.stopped_within:
-        strokes.wide_ring(screen, camera, centre, effect.stopped_within + 0.4, colour)
+        strokes.wide_ring(layer, centre, effect.stopped_within + 0.4, colour)
     if pending.boss in view.figures and not mark.is_stopped:
-        strokes.dashes(screen, camera, view.figures[pending.boss].at, centre, colour)
-        strokes.ring(screen, camera, view.figures[pending.boss].at, 0.8, colour)
-    strokes.centred(screen, camera, badge(effect.icon, max(20, camera.ppi * 9 // 10), colour), centre)
+        strokes.dashes(layer, view.figures[pending.boss].at, centre, colour)
+        strokes.ring(layer, view.figures[pending.boss].at, 0.8, colour)
+    layer.centre(badge(effect.icon, max(20, ppi * 9 // 10), colour), centre)
 
 
 class PendingMarks:
-    def __init__(self, battle: Battle, view: BattleView, camera: Camera) -> None:
-        self._battle, self._view, self._camera = battle, view, camera
+    def __init__(self, battle: Battle, view: BattleView) -> None:
+        self._battle, self._view = battle, view
         self._marks: tuple[int, list[Mark]] = -1, []
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, layer: Layer) -> None:
         battle, view = self._battle, self._view
         if self._marks[0] != view.version:
             self._marks = view.version, [mark_of(battle, view, pending) for pending in view.pending.values()]
         for mark in self._marks[1]:
-            draw_mark(screen, self._camera, battle, view, mark)
+            draw_mark(layer, battle, view, mark)

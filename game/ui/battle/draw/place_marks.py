@@ -4,8 +4,6 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-
 from game.board.board import Board, Cell
 from game.language import tr
 from game.ui.battle.draw import strokes
@@ -14,7 +12,8 @@ from game.ui.battle.draw.outlines import Style, draw_area
 from game.ui.battle.playback.places import Place, PlaceKind
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import BONE, DIM, GOLD, GREEN
-from game.ui.render.camera import Camera, Point, middle
+from game.ui.render.camera import Point, middle
+from game.ui.render.layer import Layer
 from game.ui.widgets import number_formats
 from game.ui.widgets.canvas import Tip
 
@@ -38,15 +37,15 @@ PLACE_LOOKS: dict[PlaceKind, PlaceLook] = {
 }
 
 
-def draw_places(screen: pygame.Surface, camera: Camera, view: BattleView, board: Board) -> None:
+def draw_places(layer: Layer, view: BattleView, board: Board) -> None:
     for place in view.places:
         if place.kind in ("exit", "area"):
-            draw_area(screen, camera, place.cells, GOAL if place.kind == "exit" else TASK, board)
+            draw_area(layer, place.cells, GOAL if place.kind == "exit" else TASK, board)
         elif place.kind == "job":  # A job is often a part of a wall, along which an outline would be faint.
-            draw_area(screen, camera, place.cells, TASK)
+            draw_area(layer, place.cells, TASK)
         for figure in place.figures:
             if figure in view.figures:
-                strokes.ring(screen, camera, view.figures[figure].at, 0.72, GOLD)
+                strokes.ring(layer, view.figures[figure].at, 0.72, GOLD)
 
 
 def label_of(place: Place) -> tuple[Tag, Tip]:

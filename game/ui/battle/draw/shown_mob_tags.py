@@ -25,7 +25,7 @@ class MobTags:
         self._shown: dict[int, Tag] = {}
         self._settled: list[tuple[Tag, int]] | None = None  # This is the answer, once no tag is left to word or paint.
 
-    def shown(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
+    def shown(self, hover: Hover | None, current: bool, hurried: bool) -> list[tuple[Tag, int]]:
         threats = self._builder.threats
         hearers = hover.in_earshot if hover else []
         known, alerts = (len(threats.mob_threats), threats.danger.shown is None), hover.alerts if hover else []
@@ -38,14 +38,15 @@ class MobTags:
         if self._plans != (plans := (threats, supposed, current)):
             self._plans = plans
             self._worded.update((mob, forms(tag)[-1]) for mob, tag in self._worded.items() if _tells_a_plan(tag))
-        for mob in self._waiting[:_MOST_WORDED] + [mob for mob in self._waiting if mob not in self._worded]:
+        worded, reworded = (0, 0) if hurried else (_MOST_WORDED, _MOST_REWORDED)
+        for mob in self._waiting[:worded] + [mob for mob in self._waiting if mob not in self._worded]:
             self._worded[mob] = self._word(mob, hover, current)
-        del self._waiting[:_MOST_WORDED]
+        del self._waiting[:worded]
         tags = ((mob, self._worded[mob]) for mob in self._mobs)
         outdated = [(mob, tag) for mob, tag in tags if self._shown.setdefault(mob, tag) != tag]
         # A plan that no longer holds is taken down at once, even if its tag must wait to be painted again.
         self._shown.update((mob, forms(tag)[-1]) for mob, tag in outdated if _tells_a_plan(self._shown[mob]))
-        self._shown.update(outdated[:_MOST_REWORDED])
+        self._shown.update(outdated[:reworded])
         shown = [(self._shown[mob], mob) for mob in self._mobs]
         self._settled = None if self._waiting or outdated else shown
         return shown

@@ -5,26 +5,49 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-import numpy as np
 import pygame
 
 from game.ui.core.theme import INK
-from game.ui.render.camera import Camera, Point
+from game.ui.render.camera import Point
+from game.ui.render.layer import Layer, Stamp, Stamps, grouped
+
+_CIRCLE_STEP = 0.5  # A circle is made of straight lines of about this many inches.
+
+Pixel = tuple[int, int]
 
 
-def pen(camera: Camera) -> int:
+def pen(ppi: int) -> int:
     """Return the width of a line at this zoom, in pixels."""
-    return max(2, round(camera.ppi / 18))
+    return max(2, round(ppi / 18))
 
 
-def line(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour: str) -> None:
-    pixels = [camera.to_screen(point) for point in points]
-    for ink, width in ((INK, pen(camera) + 3), (colour, pen(camera))):
-        for start, end in pairwise(pixels):
-            pygame.draw.aaline(screen, ink, start, end, width)
+def line(layer: Layer, points: Sequence[Point], colour: str) -> None:
+    layer.groups += _line(tuple(points), colour, layer.camera.ppi)
 
 
-def route(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour: str) -> None:
+@lru_cache(maxsize=32)
+def _line(points: tuple[Point, ...], colour: str, ppi: int) -> list[Stamps]:
+    pixels = [(round(x * ppi), round(y * ppi)) for x, y in points]
+    inks = (INK, pen(ppi) + 3), (colour, pen(ppi))
+    return grouped([_between(start, end, ink, width) for ink, width in inks for start, end in pairwise(pixels)])
+
+
+def _between(start: Pixel, end: Pixel, colour: str, width: int) -> Stamp:
+    image, x, y = _straight(end[0] - start[0], end[1] - start[1], colour, width)
+    return image, start[0] + x, start[1] + y
+
+
+@lru_cache(maxsize=512)
+def _straight(across: int, down: int, colour: str, width: int) -> Stamp:
+    """Return a line that starts at the origin."""
+    x, y = min(0, across) - width, min(0, down) - width
+    image = pygame.Surface((abs(across) + 2 * width + 1, abs(down) + 2 * width + 1), pygame.SRCALPHA)
+    image.fill((*pygame.Color(colour)[:3], 0))  # Otherwise its smoothed edge would be blended with black.
+    pygame.draw.aaline(image, colour, (-x, -y), (across - x, down - y), width)
+    return image, x, y
+
+
+def route(layer: Layer, points: Sequence[Point], colour: str) -> None:
     """Draw a path. A step longer than a cell is a leap, and is drawn as an arch."""
     drawn = list(points[:1])
     for (ax, ay), (bx, by) in pairwise(points):
@@ -33,50 +56,58 @@ def route(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colou
             bow = pygame.Vector2(by - ay, ax - bx) * (1.8 if bx > ax else -1.8) / length
             drawn += [(ax + (bx - ax + bow.x * (1 - t)) * t, ay + (by - ay + bow.y * (1 - t)) * t) for t in shares]
         drawn.append((bx, by))
-    line(screen, camera, drawn, colour)
+    line(layer, drawn, colour)
 
 
-def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, colour: str, gap: float = 0.5) -> None:
+def dashes(layer: Layer, start: Point, end: Point, colour: str, gap: float = 0.5) -> None:
     """Draw a dashed arrow from the rim of one figure's base to the rim of another."""
+    if math.dist(start, end) >= 1.2:
+        layer.groups += _dashes(start, end, colour, gap, layer.camera.ppi)
+
+
+@lru_cache(maxsize=64)
+def _dashes(start: Point, end: Point, colour: str, gap: float, ppi: int) -> list[Stamps]:
     length = math.dist(start, end)
-    if length < 1.2:
-        return
-    origin, way = pygame.Vector2(camera.to_screen(start)), (pygame.Vector2(end) - start) / length * camera.ppi
-    width, bounds, ink = pen(camera) - 1, screen.get_rect(), pygame.Color(colour)
-    at, step, dash = origin + way * 0.5, way * gap, way * 0.26
-    for _ in range(int((length - 1.2) / gap) + 1):
-        if bounds.collidepoint(at):
-            pygame.draw.line(screen, ink, at, at + dash, width)
-        at += step
-    tip, side = origin + way * (length - 0.45), way.rotate(90) * 0.13
-    pygame.draw.polygon(screen, colour, [tip, tip - way * 0.3 + side, tip - way * 0.3 - side])
+    origin, way = pygame.Vector2(start) * ppi, (pygame.Vector2(end) - start) / length * ppi
+    dash, x, y = _straight(round(way.x * 0.26), round(way.y * 0.26), colour, pen(ppi) - 1)
+    starts = (origin + way * (0.5 + n * gap) for n in range(int((length - 1.2) / gap) + 1))
+    stamps = [(dash, round(at.x) + x, round(at.y) + y) for at in starts]
+    head = pygame.Surface((ppi, ppi), pygame.SRCALPHA)
+    tip, side = pygame.Vector2(ppi // 2, ppi // 2), way.rotate(90) * 0.13
+    pygame.draw.polygon(head, colour, [tip, tip - way * 0.3 + side, tip - way * 0.3 - side])
+    corner = origin + way * (length - 0.45) - tip
+    return grouped([*stamps, (head, round(corner.x), round(corner.y))])
 
 
-def cross(screen: pygame.Surface, camera: Camera, at: Point, inches: float, colour: str) -> None:
+def cross(layer: Layer, at: Point, inches: float, colour: str) -> None:
     (x, y), arm = at, inches
-    line(screen, camera, [(x - arm, y - arm), (x + arm, y + arm), at, (x - arm, y + arm), (x + arm, y - arm)], colour)
+    line(layer, [(x - arm, y - arm), (x + arm, y + arm), at, (x - arm, y + arm), (x + arm, y - arm)], colour)
 
 
-def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
+def wide_ring(layer: Layer, centre: Point, inches: float, colour: str) -> None:
     """Draw a dotted circle, which may be larger than the screen."""
-    (x, y), dot = camera.to_screen(centre), disc(max(2, pen(camera) * 3 // 4), colour)
-    left, top = x - dot.width // 2, y - dot.height // 2
-    shown = screen.get_rect(topleft=(-left, -top)).collideobjectsall(_dots(inches, camera.ppi))
-    screen.fblits([(dot, (left + spot.x, top + spot.y)) for spot in shown])
+    layer.groups += _dots(centre, inches, colour, layer.camera.ppi)
 
 
-def circle(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
+@lru_cache(maxsize=16)
+def _dots(centre: Point, inches: float, colour: str, ppi: int) -> list[Stamps]:
+    dot = disc(max(2, pen(ppi) * 3 // 4), colour)
+    left, top = round(centre[0] * ppi) - dot.width // 2, round(centre[1] * ppi) - dot.height // 2
+    return grouped([(dot, left + x, top + y) for x, y in _round(inches, ppi)])
+
+
+@lru_cache(maxsize=16)
+def _round(inches: float, ppi: int) -> list[Pixel]:
+    dots = round(inches * min(18, ppi / 2))
+    offsets = (pygame.Vector2(inches * ppi, 0).rotate(360 * n / dots) for n in range(dots))
+    return [(round(x), round(y)) for x, y in offsets]
+
+
+def circle(layer: Layer, centre: Point, inches: float, colour: str) -> None:
     """Draw an unbroken circle, which may be larger than the screen."""
-    at, radius = camera.to_screen(centre), inches * camera.ppi
-    pygame.draw.circle(screen, INK, at, radius + 1, pen(camera) + 2)
-    pygame.draw.circle(screen, colour, at, radius, pen(camera))
-
-
-@lru_cache(maxsize=8)
-def _dots(inches: float, ppi: int) -> list[pygame.Rect]:
-    angles = np.linspace(0, math.tau, round(inches * min(18, ppi / 2)), endpoint=False)
-    corners = np.rint(inches * ppi * np.array([np.cos(angles), np.sin(angles)])).astype(int).T.tolist()
-    return [pygame.Rect(x, y, 8, 8) for x, y in corners]
+    sides = max(24, round(math.tau * inches / _CIRCLE_STEP))
+    turns = (math.tau * n / sides for n in range(sides + 1))
+    line(layer, [(centre[0] + inches * math.cos(turn), centre[1] + inches * math.sin(turn)) for turn in turns], colour)
 
 
 @lru_cache(maxsize=64)
@@ -92,9 +123,6 @@ def disc(radius: int, colour: str, hollow: int = 0) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (size // 3, size // 3))
 
 
-def centred(screen: pygame.Surface, camera: Camera, image: pygame.Surface, at: Point) -> None:
-    screen.blit(image, image.get_rect(center=camera.to_screen(at)))
-
-
-def ring(screen: pygame.Surface, camera: Camera, at: Point, inches: float, colour: str) -> None:
-    centred(screen, camera, disc(round(inches * camera.ppi), colour, pen(camera)), at)
+def ring(layer: Layer, at: Point, inches: float, colour: str) -> None:
+    ppi = layer.camera.ppi
+    layer.centre(disc(round(inches * ppi), colour, pen(ppi)), at)

@@ -49,11 +49,12 @@ class TagPainter:
         self._placer = LabelPlacer(board, view)
         self._places: dict[int, TagPlace] = {}
         self._frame = self._rezoomed = 0
+        self._hurried = False
         self.drawn: dict[int, Tag | RiskTag] = {}  # This is what was drawn beside each mob and survivor in this frame.
 
-    def begin_frame(self) -> None:
+    def begin_frame(self, hurried: bool) -> None:
         self._placer.follow(self._camera.ppi)
-        self._frame, self._rezoomed = self._frame + 1, 0
+        self._frame, self._rezoomed, self._hurried = self._frame + (not hurried), 0, hurried
         self.drawn = {}
 
     def hides_something(self, place: pygame.Rect) -> bool:
@@ -134,7 +135,7 @@ class TagPainter:
             placed = self._places[owner] = placed._replace(home=home)
         if (
             placed is None
-            or (not placed.is_best and (self._frame + owner) % _RETRIED_EVERY == 0)
+            or (not (placed.is_best or self._hurried) and (self._frame + owner) % _RETRIED_EVERY == 0)
             or placed.home is not home
             or (placed.tag, placed.scale) != (tag, scale)
             or (placed.rect and not _fits(placed.rect.move(shift), bounds, taken, cursor))

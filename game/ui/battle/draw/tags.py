@@ -60,10 +60,14 @@ class Tags:
         current: bool,
         panels: Sequence[pygame.Rect],
         card: pygame.Rect | None,
+        hurried: bool,
     ) -> None:
-        """Draw the labels clear of the `panels`, of which `card` is the hover card."""
+        """Draw the labels clear of the `panels`, of which `card` is the hover card.
+
+        In a `hurried` frame, no tag is made longer or moved to a better place.
+        """
         camera, hover = self._camera, self._builder.hover if current else None
-        self._painter.begin_frame()
+        self._painter.begin_frame(hurried)
         self._frame += 1
         marks = [
             screen.blit(badge, badge.get_rect(center=camera.to_screen(at)))
@@ -87,7 +91,7 @@ class Tags:
             )
         for tag, at in self._shown_signposts.values():
             draw_signpost(screen, camera, tag, at, scale, taken, self._painter.hides_something)
-        for tag, mob in self._mobs.shown(hover, current):
+        for tag, mob in self._mobs.shown(hover, current, hurried):
             if mob not in self._shown_signposts:
                 self._painter.draw_owned(screen, tag, mob, scale, taken, cursor)
         if self._civilians[0] != self._view.version:

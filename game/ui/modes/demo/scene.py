@@ -15,15 +15,16 @@ from game.ui.modes.demo.action_camera import look_at, places_of_deed, places_of_
 from game.ui.modes.demo.controller import DemoController
 from game.ui.modes.master.overlays import MasterOverlays
 from game.ui.modes.master.scene import VersusScene
+from game.ui.render.layer import Layer
 
 _RING = 1.6  # inches
 _FASTEST_CAMERA = 2.5  # times its usual speed
 
 
 class DemoOverlays(MasterOverlays):
-    def draw(self, screen: pygame.Surface, current: bool) -> None:
+    def draw(self, layer: Layer, current: bool) -> None:
         """Draw a bot's reach and danger only in a pause, because they would flash between its orders."""
-        super().draw(screen, current and (self._controller.paused or not self._controller.seat_state.all_bots))
+        super().draw(layer, current and (self._controller.paused or not self._controller.seat_state.all_bots))
 
 
 class DemoScene(VersusScene):
@@ -76,11 +77,12 @@ class DemoScene(VersusScene):
             look_at(self.camera_control, places)
 
     def draw_marks(self, screen: pygame.Surface) -> None:
-        camera, deed = self.camera_control.camera, self.controller.deed
+        layer, deed = Layer(self.camera_control.camera), self.controller.deed
         if deed and (places := places_of_deed(self.view, deed)):
-            strokes.ring(screen, camera, places[-1], _RING, RED)
+            strokes.ring(layer, places[-1], _RING, RED)
             if isinstance(deed.order, Send):
-                strokes.dashes(screen, camera, places[0], places[-1], RED)
+                strokes.dashes(layer, places[0], places[-1], RED)
+            layer.draw(screen)
         super().draw_marks(screen)
         if self.controller.watching:
             self._overlays.draw_secrets(screen, self.app.scale)

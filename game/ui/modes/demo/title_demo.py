@@ -19,7 +19,9 @@ from game.ui.battle.playback.event_queue import Playback
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import memory
 from game.ui.core.app import App
+from game.ui.render.board_picture import BoardPicture
 from game.ui.render.camera import Point
+from game.ui.render.layer import Layer
 from game.ui.render.lighting import Lighting
 from game.ui.render.terrain import TerrainRenderer
 
@@ -75,6 +77,7 @@ class TitleDemo:
         self._playback = Playback(battle, view, self._animator)
         self.controller = TurnController(session, view, self._playback, make_bot("veteran", 0))
         self._figures = FigureLayer(battle, view, self._camera_control.camera, lighting)
+        self._picture = BoardPicture(lighting)
         self._clock, self._followed = 0.0, view.acting
         session.take_events()
         self._camera_control.jump(self._beside(view.figures[battle.allies()[0]].at))
@@ -108,7 +111,7 @@ class TitleDemo:
         camera, view, effects = self._camera_control.camera, self.view, self._animator.effects
         if screen.size != camera.size:
             self._camera_control.resize(screen.size)
-        self._lighting.draw(
+        repainted = self._lighting.update(
             screen,
             camera,
             self._terrain.draw,
@@ -119,8 +122,11 @@ class TitleDemo:
             glows=effects.glows(),
             opened=view.opened,
         )
-        effects.draw_under(screen, camera)
-        self._figures.draw(screen, self._animator.toppling, ())
+        things = Layer(camera, pygame.BLEND_PREMULTIPLIED)
+        effects.draw_under(things)
+        self._figures.draw(things, self._animator.toppling, ())
+        self._picture.draw(screen, camera, repainted, [things])
+        self._lighting.shade_corners(screen)
         effects.draw_over(screen, camera, self._figures.burning())
         shade = _shade(round(screen.width * _SHADED))
         screen.fblits([(shade, (0, y)) for y in range(0, screen.height, shade.height)], pygame.BLEND_MULT)

@@ -13,6 +13,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.modes.hot_seat import panels
 from game.ui.modes.hot_seat.first_time_tips import FirstTimeTips
 from game.ui.render.camera import middle
+from game.ui.render.layer import Layer
 from game.ui.widgets.player_colours import colour_of
 
 _FRAME = 5  # the width of the coloured frame round the screen, in layout units
@@ -21,15 +22,15 @@ _IN_ONE_SHOT = 0.45  # of the screen's height: two things further apart than thi
 
 
 class HotSeatOverlays(Overlays):
-    def draw(self, screen: pygame.Surface, current: bool) -> None:
+    def draw(self, layer: Layer, current: bool) -> None:
         """Draw the overlays and, if the squad is shared, a disc of their player's colour under each survivor."""
-        super().draw(screen, current)
+        super().draw(layer, current)
         seat_state, figures = self._controller.seat_state, self._view.figures
         for who in self._battle.humans() if len(seat_state.seating.squad) > 1 else ():
             if who in figures and figures[who].status in ("standing", "fallen"):
                 colour = colour_of(seat_state.seating, seat_state.holder(who) or 0)
                 disc = strokes.disc(round(_DISC * self._camera.ppi), colour)
-                strokes.centred(screen, self._camera, disc, figures[who].at)
+                layer.centre(disc, figures[who].at)
 
 
 class HotSeatScene(BattleScene):

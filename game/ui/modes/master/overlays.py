@@ -19,6 +19,7 @@ from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import DeployTask, Task
 from game.ui.modes.preparation.overlays import PreparationOverlays
 from game.ui.render.camera import middle
+from game.ui.render.layer import Layer
 
 # Cards and wind-ups mark the ground in purple, so where the Master may click is blue, as it is for the squad.
 _ALLOWED = Style(CYAN, "solid", "hatch", glow=0.45)
@@ -30,64 +31,64 @@ class MasterOverlays(PreparationOverlays):
     _builder: MasterOrderBuilder
     _mark: Mark | None = None
 
-    def draw(self, screen: pygame.Surface, current: bool) -> None:
-        task, camera = self._builder.task, self._camera
-        super().draw(screen, current and task is None)
+    def draw(self, layer: Layer, current: bool) -> None:
+        task = self._builder.task
+        super().draw(layer, current and task is None)
         if task is None:
             return
         battle = self._battle
-        draw_area(screen, camera, without_islands(task.area, battle.board), _ALLOWED)
+        draw_area(layer, without_islands(task.area, battle.board), _ALLOWED)
         if turn := self._builder.turn:
-            self._draw_ways(screen, turn)
+            self._draw_ways(layer, turn)
         for cell in task.targets:
-            strokes.ring(screen, camera, middle(cell), 0.66, BONE)
+            strokes.ring(layer, middle(cell), 0.66, BONE)
         if isinstance(task, SteerTask | DeployTask | SendTask):
             for figure in battle.members(task.mob):
-                strokes.ring(screen, camera, self._view.figures[figure].at, 0.66, GOLD)
-        self._draw_proposal(screen, task)
+                strokes.ring(layer, self._view.figures[figure].at, 0.66, GOLD)
+        self._draw_proposal(layer, task)
         if cursor := self._builder.cursor:
-            strokes.ring(screen, camera, middle(cursor), 0.3, DIM if self._builder.proposal.refusal else GOLD)
+            strokes.ring(layer, middle(cursor), 0.3, DIM if self._builder.proposal.refusal else GOLD)
 
-    def _draw_proposal(self, screen: pygame.Surface, task: Task) -> None:
+    def _draw_proposal(self, layer: Layer, task: Task) -> None:
         battle, camera, proposal = self._battle, self._camera, self._builder.proposal
         if preview := proposal.preview:
-            self._draw_reaction(screen, preview.moan, preview.lurk_zone)
+            self._draw_reaction(layer, preview.moan, preview.lurk_zone)
             for path in preview.paths.values():
-                strokes.line(screen, camera, list(map(middle, path)), SALMON)
+                strokes.line(layer, list(map(middle, path)), SALMON)
             prey, lead = middle(battle.cell(preview.plan.prey or 0)), middle(proposal.cells[0])
-            strokes.dashes(screen, camera, lead, prey, RED)
-            strokes.ring(screen, camera, prey, 0.7, RED)
+            strokes.dashes(layer, lead, prey, RED)
+            strokes.ring(layer, prey, 0.7, RED)
             for hazard in preview.hazards:
-                strokes.dashes(screen, camera, middle(battle.cell(hazard.by)), lead, CYAN, 0.42)
+                strokes.dashes(layer, middle(battle.cell(hazard.by)), lead, CYAN, 0.42)
             for cell in preview.broken:
-                strokes.centred(screen, camera, badge("fight", max(14, camera.ppi * 2 // 3), GOLD), middle(cell))
+                layer.centre(badge("fight", max(14, camera.ppi * 2 // 3), GOLD), middle(cell))
             if preview.pins and isinstance(task, SteerTask):
-                strokes.wide_ring(screen, camera, prey, battle.trait_value(task.mob, "cast_width") / 2, PURPLE)
+                strokes.wide_ring(layer, prey, battle.trait_value(task.mob, "cast_width") / 2, PURPLE)
         if proposal.pending:
-            draw_mark(screen, camera, battle, self._view, self._mark_of(proposal.pending))
+            draw_mark(layer, battle, self._view, self._mark_of(proposal.pending))
         for cell in proposal.cells:
             if isinstance(task, BuyTask) and not task.face_up:
-                strokes.centred(screen, camera, badge("face_down", max(18, camera.ppi), BONE), middle(cell))
+                layer.centre(badge("face_down", max(18, camera.ppi), BONE), middle(cell))
             elif isinstance(task, SendTask):
-                strokes.dashes(screen, camera, middle(task.focus), middle(cell), GOLD)
-                strokes.centred(screen, camera, badge("searching", max(18, camera.ppi), GOLD), middle(cell))
+                strokes.dashes(layer, middle(task.focus), middle(cell), GOLD)
+                layer.centre(badge("searching", max(18, camera.ppi), GOLD), middle(cell))
             else:
-                strokes.ring(screen, camera, middle(cell), 0.42, BONE)
+                strokes.ring(layer, middle(cell), 0.42, BONE)
 
     def _mark_of(self, pending: Pending) -> Mark:
         if self._mark is None or self._mark.pending is not pending:
             self._mark = mark_of(self._battle, self._view, pending)
         return self._mark
 
-    def _draw_ways(self, screen: pygame.Surface, turn: MastersTurn) -> None:
+    def _draw_ways(self, layer: Layer, turn: MastersTurn) -> None:
         """Draw the squad's shortest way, and where the mobs that are searching will go."""
         battle, camera = self._battle, self._camera
         for cell in turn.route[2::_ROUTE_DOTS_APART]:
-            strokes.centred(screen, camera, strokes.disc(max(2, camera.ppi // 7), CYAN), middle(cell))
+            layer.centre(strokes.disc(max(2, camera.ppi // 7), CYAN), middle(cell))
         for mob in battle.mobs():
             state = battle.get(mob, Mob)
             if state.state == "searching" and state.spot and (at := self._view.where(mob)):
-                strokes.dashes(screen, camera, at, middle(state.spot), DIM)
+                strokes.dashes(layer, at, middle(state.spot), DIM)
 
     def label_route(self, screen: pygame.Surface, scale: float) -> list[pygame.Rect]:
         """Name the dotted line, and return the area that the label takes."""

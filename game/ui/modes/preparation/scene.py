@@ -17,6 +17,7 @@ from game.ui.modes.preparation import panels
 from game.ui.modes.preparation.order_builder import Held, PreparationOrderBuilder
 from game.ui.modes.preparation.overlays import PreparationOverlays
 from game.ui.render.camera import ZOOMS, middle
+from game.ui.render.layer import Layer
 from game.ui.render.miniatures import standing
 
 _MOST_ZOOM_OUT = 2  # steps
@@ -83,7 +84,8 @@ class PreparationScene(HotSeatScene):
 
     def _draw_held(self, screen: pygame.Surface, held: Held, cell: Cell) -> None:
         camera, at, refused = self.camera_control.camera, middle(cell), self.builder.objection
-        strokes.ring(screen, camera, at, 0.7, ALARM if refused else GREEN)
+        layer = Layer(camera)
+        strokes.ring(layer, at, 0.7, ALARM if refused else GREEN)
         if held.piece == "survivor" and held.origin:
             who = self.session.battle.occupant[held.origin]
             figure = self.view.figures[who]
@@ -97,6 +99,7 @@ class PreparationScene(HotSeatScene):
             corner = pygame.Vector2(image.get_rect(center=camera.to_screen(at)).topleft)
         ghost = image.copy()
         ghost.set_alpha(_GHOST_OPACITY // 2 if refused else _GHOST_OPACITY)
-        screen.blit(ghost, corner)
+        layer.put(ghost, round(corner.x) - camera.origin[0], round(corner.y) - camera.origin[1])
         if refused:
-            strokes.cross(screen, camera, at, 0.3, ALARM)
+            strokes.cross(layer, at, 0.3, ALARM)
+        layer.draw(screen)

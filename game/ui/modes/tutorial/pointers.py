@@ -8,6 +8,7 @@ import pygame
 from game.ui.battle.draw import strokes
 from game.ui.core.theme import INK
 from game.ui.render.camera import Camera, Point
+from game.ui.render.layer import Layer
 
 _WHITE = "#ffffff"  # the one colour that means nothing else on the board
 _OUTLINE = (14, 2), (34, 2), (34, 22), (46, 22), (24, 46), (2, 22), (14, 22)  # of an arrow, in a square of 48
@@ -42,7 +43,9 @@ def point_at_board(
 
     A figure is pointed at from below and a cell from above, unless a panel is in the way.
     """
-    strokes.ring(screen, camera, at, 0.62, _WHITE)
+    layer = Layer(camera)
+    strokes.ring(layer, at, 0.62, _WHITE)
+    layer.draw(screen)
     rect = pygame.Rect(0, 0, 0, round(1.3 * camera.ppi))
     rect.center = camera.to_screen(at)
     room = pygame.Rect(0, 0, round(_SIZE * scale), round((_SIZE + _BOB) * scale))

@@ -12,6 +12,7 @@ from game.ui.render.effects import bursts, particle_styles
 from game.ui.render.effects.fires import Fires
 from game.ui.render.effects.particles import Flight, ahead, bearing, place
 from game.ui.render.effects.sprites import Sprites
+from game.ui.render.layer import Layer, grouped
 from game.ui.render.lighting import Glow
 
 FLASHES = (particle_styles.LIGHT, particle_styles.MUZZLE_FLASH)
@@ -44,28 +45,27 @@ class Effects:
 
     def update(self, dt: float) -> None:
         self._clock += dt
-        for layer in self._under, self._over:
-            layer[:] = [flight for flight in layer if self._clock < flight.born + flight.particle.life]
+        for flights in self._under, self._over:
+            flights[:] = [flight for flight in flights if self._clock < flight.born + flight.particle.life]
         self._glows = [fading for fading in self._glows if self._clock < fading.born + fading.life]
 
-    def draw_under(self, target: pygame.Surface, camera: Camera, burning: Sequence[Point] = ()) -> None:
-        """Draw fires, smoke, rings and the `burning` ground. Call this before drawing the figures."""
-        placed = list(place(self._under, self._clock, camera, self._sprites))
-        placed += self._fires.place(self._fire_clock, camera, with_embers=not self.reduced_motion)
-        for at in burning:
-            if camera.shows(at, 2):
-                placed += self._fires.on_ground(at, self._fire_clock, camera)
-        target.fblits(placed, pygame.BLEND_PREMULTIPLIED)
+    def draw_under(self, layer: Layer, burning: Sequence[Point] = ()) -> None:
+        """Draw fires, smoke, rings and the `burning` ground. The layer's alpha must be premultiplied."""
+        camera, clock = layer.camera, self._fire_clock
+        layer.groups += grouped(list(place(self._under, self._clock, camera, self._sprites))) if self._under else []
+        layer.groups += self._fires.place(clock, camera, with_embers=not self.reduced_motion)
+        layer.groups += [self._fires.on_ground(at, clock, camera.ppi) for at in burning if camera.shows(at, 2)]
 
     def draw_over(self, target: pygame.Surface, camera: Camera, burning: Sequence[Point] = ()) -> None:
         """Draw gunfire, flame, blasts and spray, and small flames on the `burning` figures."""
-        for at in burning:
-            if camera.shows(at, 2):
-                target.fblits(self._fires.on_figure(at, self._fire_clock, camera), pygame.BLEND_PREMULTIPLIED)
-        target.fblits(place(self._over, self._clock, camera, self._sprites), pygame.BLEND_PREMULTIPLIED)
+        layer, clock = Layer(camera, pygame.BLEND_PREMULTIPLIED), self._fire_clock
+        layer.groups += [self._fires.on_figure(at, clock, camera.ppi) for at in burning if camera.shows(at, 2)]
+        layer.groups += grouped(list(place(self._over, self._clock, camera, self._sprites))) if self._over else []
+        if layer.groups:
+            layer.draw(target)
 
     def glows(self, burning: Sequence[Point] = ()) -> list[Glow]:
-        """Return the brief lights that shine now, and those of the `burning` ground, for `Lighting.draw`."""
+        """Return the brief lights that shine now, and those of the `burning` ground, for `Lighting.update`."""
         glows = [Glow(at, 4.0, (190, 95, 10)) for at in burning]
         for (at, radius, (red, green, blue)), born, life in self._glows:
             if born <= self._clock:
@@ -135,11 +135,11 @@ class Effects:
     def _fire_clock(self) -> float:
         return 0.0 if self.reduced_motion else self._clock
 
-    def _launch(self, layer: list[Flight], burst: bursts.Burst) -> None:
+    def _launch(self, flights: list[Flight], burst: bursts.Burst) -> None:
         for index, particle in enumerate(burst):
             if self.reduced_motion and (particle.style in FLASHES or (particle.style in SPECKS and index % 4)):
                 continue
-            layer.append(Flight(particle, self._clock + particle.delay, self._rng.randrange(particle.style.variants)))
+            flights.append(Flight(particle, self._clock + particle.delay, self._rng.randrange(particle.style.variants)))
 
     def _light(self, glow: Glow, life: float, delay: float = 0.0) -> None:
         if not self.reduced_motion:

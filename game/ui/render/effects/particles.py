@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.ui.render.camera import Camera, Point
 from game.ui.render.effects.particle_styles import ParticleStyle
-from game.ui.render.effects.sprites import WHITE, Placed, Sprites
+from game.ui.render.effects.sprites import WHITE, Sprites
+from game.ui.render.layer import Stamp
 from game.ui.render.pixels import Colour
 
 
@@ -38,19 +39,19 @@ def bearing(source: Point, target: Point) -> float:
     return math.atan2(target[1] - source[1], target[0] - source[0])
 
 
-def place(flights: Sequence[Flight], clock: float, camera: Camera, sprites: Sprites) -> Iterator[Placed]:
+def place(flights: Sequence[Flight], clock: float, camera: Camera, sprites: Sprites) -> Iterator[Stamp]:
     (left, top), (right, bottom), ppi = camera.origin, camera.size, camera.ppi
     for (style, start, end, life, width, growth, drag, hop, _, degrees, colour), born, variant in flights:
         age = (clock - born) / life
         if not 0 <= age < 1:
             continue
         way = 1 - (1 - age) ** drag
-        x = left + (start[0] + (end[0] - start[0]) * way) * ppi
-        y = top + (start[1] + (end[1] - start[1]) * way) * ppi
+        x = (start[0] + (end[0] - start[0]) * way) * ppi
+        y = (start[1] + (end[1] - start[1]) * way) * ppi
         if hop:
             y -= hop * ppi * abs(math.sin(math.tau * way * way)) * (1 if way * way < 0.5 else 0.25)
         # Its size changes only with its animation frame, so that each frame needs only one sprite.
         grown = 1 - (1 - (int(age * style.frames) + 0.5) / style.frames) ** drag
         pixels = width * (1 + (growth - 1) * grown) * ppi
-        if -pixels < x < right + pixels and -pixels < y < bottom + pixels:
+        if -pixels < left + x < right + pixels and -pixels < top + y < bottom + pixels:
             yield sprites.place(style, age, x, y, pixels, variant, degrees, colour)

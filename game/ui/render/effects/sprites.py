@@ -8,14 +8,13 @@ import pygame
 
 from game.ui.render.effects import particle_styles
 from game.ui.render.effects.particle_styles import ParticleStyle
+from game.ui.render.layer import Stamp
 from game.ui.render.pixels import Colour, lit_part
 from game.ui.render.surface_cache import SpriteCache
 
 WHITE = (255, 255, 255)
 SIZES_AN_OCTAVE = 10  # There are few enough sizes for particles to share sprites, and enough for growth to look smooth.
 _LASTING = particle_styles.FLAMES, particle_styles.SMOKE  # These are drawn in every frame, so it pays to trim them.
-
-Placed = tuple[pygame.Surface, tuple[float, float]]
 
 
 class Sprites:
@@ -39,11 +38,11 @@ class Sprites:
         variant: int = 0,
         degrees: int = 0,
         colour: Colour = WHITE,
-    ) -> Placed:
-        """Return a sprite about `width` pixels wide, and the position that centres it on a pixel."""
+    ) -> Stamp:
+        """Return a sprite about `width` pixels wide, centred on a pixel."""
         size = round(math.log2(width) * SIZES_AN_OCTAVE)
         sprite = self._cache[style, variant % style.variants, int(age * style.frames), size, degrees, colour]
-        return sprite, (x - sprite.width / 2, y - sprite.height / 2)
+        return sprite, round(x - sprite.width / 2), round(y - sprite.height / 2)
 
 
 @cache

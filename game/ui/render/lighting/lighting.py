@@ -57,15 +57,15 @@ class Lighting:
         }
         self._torches: frozenset[Light] = frozenset()
         self._clock = 0.0
-        self._torches_moved = False
+        self._torches_moved = self._lights_waited = False
         self._wanted: object = None  # This is all that decides which lights shine.
         self._map = LightMap(darkness_of(board, silhouettes))
         self._ppi, self._night = 0, False
         self._tinted = SpriteCache(_tinted, pixels=3 * 2**20)
 
-    def draw(
+    def update(
         self,
-        target: pygame.Surface,
+        spare: pygame.Surface,
         camera: Camera,
         unlit: Unlit,
         *,
@@ -76,31 +76,59 @@ class Lighting:
         glows: Sequence[Glow],
         opened: frozenset[Cell],
         veiled: bool = False,
-    ) -> None:
-        """Draw the terrain in its light.
+        hurried: bool = False,
+    ) -> list[pygame.Rect]:
+        """Bring the lit terrain up to date, and return the cells that now look different. It may draw on `spare`.
 
         The lit terrain is cached, so `changed` must name the cells that `unlit` now draws differently.
         A `clock` that stands still gives steady firelight.
         `veiled` says that the ground will be drawn over, so that dusk or dawn may take a few frames.
+        In a `hurried` frame, a change of the lights may wait for the next.
         """
-        if (camera.ppi, night) != (self._ppi, self._night):
+        if not (is_same_look := (camera.ppi, night) == (self._ppi, self._night)):
             self._tinted.clear()
         self._ppi, self._night = camera.ppi, night
-        if (stale := self._map.follow(target, camera, night, veiled)) is not None:
-            relit = self._open(opened) if opened != self._opened else []
-            self._take_turns(frozenset(torches), clock)
-            wanted = night, self._map.cells, int(self._clock * FLICKERS_A_SECOND), self._torches, glows
-            if relit or wanted != self._wanted:
-                self._wanted = wanted
-                relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows} if night else set())
-            stale += [*changed, *self._map.ration(relit if night else [])]
-            self._map.repaint(stale, list(self._shining.values()), unlit)
-        self._map.draw(target, camera)
-        if not night:
-            target.fblits(vignette.corners(camera.size), pygame.BLEND_MULT)
+        if (stale := self._map.follow(spare, camera, night, veiled)) is None:
+            return [self._map.cells]
+        stale += changed
+        # A frame that has other ground to paint leaves the lights to the next, but never twice in a row.
+        self._lights_waited = (hurried or bool(stale)) and is_same_look and not self._lights_waited
+        if not self._lights_waited:
+            relit = self._follow_lights(night, clock, torches, glows, opened)
+            stale += self._map.ration(relit if night else [])
+        return self._map.repaint(stale, list(self._shining.values()), unlit)
+
+    def _follow_lights(
+        self, night: bool, clock: float, torches: Sequence[Light], glows: Sequence[Glow], opened: frozenset[Cell]
+    ) -> list[pygame.Rect]:
+        """Bring the lights up to date, and return the cells whose light changes."""
+        relit = self._open(opened) if opened != self._opened else []
+        self._take_turns(frozenset(torches), clock)
+        wanted = night, self._map.cells, int(self._clock * FLICKERS_A_SECOND), self._torches, glows
+        if relit or wanted != self._wanted:
+            self._wanted = wanted
+            relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows} if night else set())
+        return relit
+
+    @property
+    def covered(self) -> pygame.Rect:
+        """Return the lit part of the terrain, which is a little more than the view, in pixels from the corner."""
+        (x, y, width, height), ppi = self._map.cells, self._ppi
+        return pygame.Rect(x * ppi, y * ppi, width * ppi, height * ppi)
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        self._map.draw(screen, camera.origin, camera.view)
+
+    def draw_part(self, target: pygame.Surface, corner: tuple[int, int], area: pygame.Rect) -> None:
+        """Draw one area, on a target that has the board's corner at `corner`."""
+        self._map.draw(target, corner, area)
+
+    def shade_corners(self, target: pygame.Surface) -> None:
+        if not self._night:
+            target.fblits(vignette.corners(target.size), pygame.BLEND_MULT)
 
     def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:
-        """Return a figure's sprite in the light that the last `draw` gave that spot. By day it is unchanged."""
+        """Return a figure's sprite in the light that the last `update` gave that spot. By day it is unchanged."""
         if not self._night:
             return image
         shade = _shade(self._map.light_at(at) & TINT_STEPS)

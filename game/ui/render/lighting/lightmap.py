@@ -12,7 +12,7 @@ from game.ui.core import memory
 from game.ui.render.camera import Camera, Point
 from game.ui.render.lighting.lights import LightPatch
 from game.ui.render.lighting.shadows import TEXELS
-from game.ui.render.pixels import around
+from game.ui.render.pixels import around, merged
 
 # A light of 128 shows the terrain as it is by day, so a fire or a torch's core can be brighter than that.
 AMBIENT = (25, 31, 50)
@@ -20,8 +20,10 @@ AMBIENT = (25, 31, 50)
 BRIGHTEST = (236, 200, 176)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 416  # The sheet is this many pixels larger than the view, which is over two cells at the closest zoom.
-BAND = 400_000  # Light is worked out for at most this many pixels at once, to limit the memory that it takes.
-STRIP = 192  # This many rows of pixels are lit at a time in a reused surface, because making a new one is slow.
+BAND = 250_000  # Light is worked out for at most this many pixels at once, so that they stay in the processor's cache.
+STRIP = (
+    512  # A band is at most this many pixels high. It is lit in a reused surface, because a new one is slow to make.
+)
 ROUGH_FRAMES = 8  # A new zoom or light is painted over at most this many frames.
 UNSEEN = "#4a4946", "#10131c"  # These fill the cells that a zoom brings into view, by day and by night.
 RELIT_SHARE = 6  # When more than a sixth of the map is relit, half of the change waits for the next frame.
@@ -62,7 +64,7 @@ class LightMap:
         if self._pixels.size != (width + SPARE, height + SPARE):
             del self._pixels  # Otherwise both sheets would be in memory at once.
             self._pixels, self._night = pygame.Surface((width + SPARE, height + SPARE), depth=32), night
-            self._strip = pygame.Surface((width + SPARE, STRIP), depth=32)
+            self._strip = pygame.Surface((width + SPARE + 1, STRIP), depth=32)
             self._lay_out(ppi)
             return [view]
         if ppi != self._ppi:
@@ -113,24 +115,25 @@ class LightMap:
             relit = [strip for cells in relit for strip in around(rough, cells)]
         now, room = self._waiting, _size(self.cells) // RELIT_SHARE
         self._waiting = []
-        for part in _merged([cells.clip(self.cells) for cells in relit]):
+        for part in merged(relit, self.cells):
             rows = min(part.height, max(room // part.width, part.height // 2))
             room -= rows * part.width
             now.append(pygame.Rect(part.topleft, (part.width, rows)))
             self._waiting.append(pygame.Rect(part.x, part.y + rows, part.width, part.height - rows))
         return now
 
-    def repaint(self, stale: Sequence[pygame.Rect], patches: Sequence[LightPatch], unlit: Unlit) -> None:
+    def repaint(self, stale: Sequence[pygame.Rect], patches: Sequence[LightPatch], unlit: Unlit) -> list[pygame.Rect]:
+        """Paint the `stale` cells, and return those that were painted, which may be more."""
         if not stale:
-            return
+            return []
         areas = [patch.area for patch in patches]
-        parts = _merged([cells.clip(self.cells) for cells in stale])
-        parts = parts if sum(map(_size, parts)) < _size(self.cells) else [self.cells]
+        parts = merged(stale, self.cells)
         if not self._night:
             for part in parts:
-                self._paint_unlit(part, unlit)
-            return
-        for part in (band for whole in parts for band in _bands(whole, BAND // self._ppi**2)):
+                self._paint_unlit(self._pixels_of(part), part, unlit)
+            return parts
+        most, rows = BAND // self._ppi**2, STRIP // self._ppi
+        for part in (band for whole in parts for band in _bands(whole, min(most, whole.width * rows))):
             # Smoothscale stretches n + 1 texels over n intervals, so one spare texel joins the parts without a seam.
             texels = pygame.Rect(part.x * TEXELS, part.y * TEXELS, part.w * TEXELS + 1, part.h * TEXELS + 1)
             darkness = pygame.Surface(texels.size, depth=32)
@@ -139,9 +142,10 @@ class LightMap:
             for image, area in (patches[index] for index in texels.collidelistall(areas)):
                 darkness.blit(image, (area.x - texels.x, area.y - texels.y), special_flags=pygame.BLEND_MULT)
             self._store(part, darkness, unlit)
+        return parts
 
-    def draw(self, target: pygame.Surface, camera: Camera) -> None:
-        target.blit(self._pixels, camera.to_screen(self._sheet.topleft))
+    def draw(self, target: pygame.Surface, corner: tuple[int, int], area: pygame.Rect) -> None:
+        target.blit(self._pixels, area.move(corner), area.move(-self._sheet.x * self._ppi, -self._sheet.y * self._ppi))
 
     def light_at(self, at: Point) -> int:
         """Return the light at a point, as 0xRRGGBB."""
@@ -150,27 +154,23 @@ class LightMap:
         except IndexError:
             return self._texels.map_rgb(AMBIENT)
 
-    def _paint_unlit(self, cells: pygame.Rect, unlit: Unlit) -> pygame.Surface:
-        pixels = self._pixels_of(cells)
-        unlit(pixels, Camera(pixels.size, self._ppi, pygame.FRect(cells).center))
-        return pixels
+    def _paint_unlit(self, target: pygame.Surface, cells: pygame.Rect, unlit: Unlit) -> None:
+        unlit(target, Camera(target.size, self._ppi, pygame.FRect(cells).center))
 
     def _store(self, cells: pygame.Rect, darkness: pygame.Surface, unlit: Unlit) -> None:
         corner = (cells.x - self.cells.x) * TEXELS, (cells.y - self.cells.y) * TEXELS
         light = self._texels.subsurface(corner, darkness.size)
         light.fill(BRIGHTEST)
         light.blit(darkness, special_flags=pygame.BLEND_SUB)
-        pixels = self._paint_unlit(cells, unlit)
-        ppi, rows = self._ppi, STRIP // self._ppi
-        spare = int(ppi != TEXELS)  # With no scaling, the spare texel is left out, or it would shift the rest.
-        for top in range(0, cells.height, rows):
-            strip = pixels.subsurface(0, top * ppi, pixels.width, min(rows, cells.height - top) * ppi)
-            texels = 0, top * TEXELS, cells.width * TEXELS + spare, strip.height // ppi * TEXELS + spare
-            half_lit = self._strip.subsurface(strip.get_rect())
-            pygame.transform.smoothscale(light.subsurface(texels), strip.size, half_lit)
-            half_lit.blit(strip, special_flags=pygame.BLEND_MULT)
-            strip.blit(half_lit)
-            strip.blit(half_lit, special_flags=pygame.BLEND_ADD)
+        pixels = self._pixels_of(cells)
+        # SDL copies aligned rows past the cache, so this surface starts one pixel in.
+        half_lit = self._strip.subsurface((1, 0), pixels.size)
+        self._paint_unlit(half_lit, cells, unlit)
+        if self._ppi == TEXELS:  # With no scaling, the spare texel is left out, or it would shift the rest.
+            light = light.subsurface(pixels.get_rect())
+        half_lit.blit(pygame.transform.smoothscale(light, pixels.size, pixels), special_flags=pygame.BLEND_MULT)
+        pixels.blit(half_lit)
+        pixels.blit(half_lit, special_flags=pygame.BLEND_ADD)
 
 
 def _bands(cells: pygame.Rect, most: int) -> list[pygame.Rect]:
@@ -185,16 +185,3 @@ def _rough_bands(view: pygame.Rect) -> list[pygame.Rect]:
 
 def _size(rect: pygame.Rect) -> int:
     return rect.width * rect.height
-
-
-def _merged(rects: Sequence[pygame.Rect]) -> list[pygame.Rect]:
-    """Join rectangles wherever painting their union is less work than painting both."""
-    merged: list[pygame.Rect] = []
-    for rect in filter(None, rects):
-        for other in merged:
-            if _size(other.union(rect)) <= _size(other) + _size(rect):
-                other.union_ip(rect)
-                break
-        else:
-            merged.append(rect)
-    return merged
