@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -19,6 +19,18 @@ def battle_cache(most: int | None) -> Callable[[Callable[P, T]], Callable[P, T]]
         return cast(Callable[P, T], cached)
 
     return decorate
+
+
+class worked_out_once(Generic[T]):
+    """A `cached_property` without the lock that Python 3.11 takes, which costs more than most of the bots' facts."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self._work_out, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
+
+    def __get__(self, owner: object, kind: object = None) -> T:
+        fact = self._work_out(owner)
+        setattr(owner, self._name, fact)
+        return fact
 
 
 def forget_battles() -> None:

@@ -78,7 +78,7 @@ class Deliberation:
 
 
 def gate_to_force(battle: Battle, survivor: int, field: Field) -> Use | None:
-    paths = battle.ground.paths(gait_of(battle, survivor)._replace(gates=True))
+    paths = battle.ground.paths(gait_of(battle, survivor, gates=True))
     step = paths.downhill(battle.cell(survivor), field)
     if step and battle.ground.is_shut(step) and plan_or_none(battle, Use("force", step)):
         return Use("force", step)

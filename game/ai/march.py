@@ -202,7 +202,7 @@ class March(AutoOrders):
 
     def route(self, battle: Battle, survivor: int) -> tuple[tuple[Cell, ...], float]:
         """Return the whole route and its length, so that it can be shown before the march starts."""
-        paths = battle.ground.paths(gait_of(battle, survivor)._replace(gates=True))
+        paths = battle.ground.paths(gait_of(battle, survivor, gates=True))
         field, way = self._field(battle, survivor), [battle.cell(survivor)]
         while step := paths.downhill(way[-1], field):
             way.append(step)
@@ -212,9 +212,7 @@ class March(AutoOrders):
         field = survivor_paths(battle, survivor).field((self.place,), battle.obstacles)
         if math.isfinite(field[battle.cell(survivor)]):
             return field
-        return battle.ground.paths(gait_of(battle, survivor)._replace(gates=True)).field(
-            (self.place,), battle.obstacles
-        )
+        return battle.ground.paths(gait_of(battle, survivor, gates=True)).field((self.place,), battle.obstacles)
 
     def _next_way(self, battle: Battle, survivor: int, inches: float) -> tuple[Cell, ...] | None:
         field, here = self._field(battle, survivor), battle.cell(survivor)

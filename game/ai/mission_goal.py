@@ -56,7 +56,7 @@ def needed_goal_of(battle: Battle, survivor: int) -> MissionGoal | None:
 
 def _goal_at(battle: Battle, survivor: int, destination: Destination) -> MissionGoal | None:
     aim, place, cells, rounds_there, is_last = destination
-    paths = battle.ground.paths(gait_of(battle, survivor)._replace(gates=True))
+    paths = battle.ground.paths(gait_of(battle, survivor, gates=True))
     field = paths.field(cells, battle.obstacles) if cells else None
     if field is None or math.isinf(inches := field[battle.cell(survivor)]):
         return None

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import filterfalse
+from functools import cached_property, lru_cache
+from itertools import chain, filterfalse
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,6 +46,10 @@ class Ground:
     def is_shut(self, cell: Cell) -> bool:
         return cell in self.shut
 
+    def is_by_a_barrier(self, cell: Cell) -> bool:
+        """Return whether the cell is a door or a gate, or touches one."""
+        return cell in self._by_barriers
+
     def can_stand(self, cell: Cell) -> bool:
         return cell in self._floor_cells and cell not in self.shut
 
@@ -67,6 +71,14 @@ class Ground:
     def footing(self, cells: Iterable[Cell]) -> list[Cell]:
         """Return those of the cells in which a figure can stand."""
         return list(filterfalse(self.shut.__contains__, filter(self._floor_cells.__contains__, cells)))
+
+    def footing_within(self, cell: Cell, inches: float) -> list[Cell]:
+        """Return the cells within a distance in which a figure can stand, column by column."""
+        (x, y), columns = cell, _columns(self.board)
+        strips = (
+            columns[x + dx][max(0, y - half) : y + half + 1] for dx, half in _disc(inches) if 0 <= x + dx < len(columns)
+        )
+        return list(filterfalse(self.shut.__contains__, filter(None, chain.from_iterable(strips))))
 
     def around(self, cell: Cell) -> list[Cell]:
         (x, y), width, height = cell, self.board.width, self.board.height
@@ -149,6 +161,19 @@ def _paths(board: Board, gait: Gait, shut: frozenset[Cell]) -> Paths:
 @battle_cache(8)
 def _floor_cells(board: Board) -> frozenset[Cell]:
     return frozenset(board.cells_of("".join(set(Terrain) - {Terrain.WALL, Terrain.WINDOW})))
+
+
+@battle_cache(8)
+def _columns(board: Board) -> list[list[Cell | None]]:
+    """Return each column's cells, with None for a wall or a window."""
+    floor = _floor_cells(board)
+    return [[(x, y) if (x, y) in floor else None for y in range(board.height)] for x in range(board.width)]
+
+
+@lru_cache(maxsize=16)
+def _disc(inches: float) -> list[tuple[int, int]]:
+    """Return each column of a disc, with how many cells it reaches above and below the middle."""
+    return [(dx, math.isqrt(int(inches * inches - dx * dx))) for dx in range(-int(inches), int(inches) + 1)]
 
 
 @battle_cache(32)

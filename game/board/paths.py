@@ -3,8 +3,8 @@
 import copy
 import heapq
 import math
-from collections.abc import Collection, Container, Iterable
-from typing import Protocol, cast
+from collections.abc import Callable, Collection, Container, Iterable
+from typing import Any, NamedTuple, Protocol, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components, dijkstra
 
 from game.board.board import Board, Cell
-from game.board.steps import AROUND, Gait, open_steps
+from game.board.steps import AROUND, Gait, steps_of
 from game.caches import battle_cache
 
 Path = tuple[Cell, ...]  # begins with the cell that the walker stands in
@@ -23,9 +23,6 @@ _LEAN = 1 - 1e-8  # Of two equal paths, this makes the search prefer the one tha
 _GREED = 0.7
 _NEAR_ENOUGH = 0.3
 _DETOUR = 6.0
-# The steps that a shut cell blocks: out of it, into it, or past its corner. Each is given as the offset of its start
-# from that cell, and its direction.
-_BARRED = np.array([(-x, -y, way) for way, (dx, dy) in enumerate(AROUND) for x in {0, dx} for y in {0, dy}])
 
 
 class Field(Protocol):
@@ -37,123 +34,119 @@ class Field(Protocol):
 class Reach:
     """The cells within an allowance, with the cheapest way to each."""
 
-    def __init__(self, cost: dict[Cell, float], came_from: dict[Cell, Cell]) -> None:
-        self.cost = cost
-        self._came_from = came_from
-
-    def path(self, cell: Cell) -> Path:
-        return _trace(self._came_from, cell)
+    def __init__(self, cost: dict[Cell, float], path: Callable[[Cell], Path]) -> None:
+        self.cost, self.path = cost, path
 
 
 class Paths:
-    def __init__(self, board: Board, gait: Gait, shut: Collection[Cell]) -> None:
-        self.size = board.width, board.height
-        costs, self._open_steps = open_steps(board, gait._replace(doors=True, gates=True))
-        self._costs = np.pad(costs, ((1, 1), (1, 1), (0, 0)))
-        barred = np.array(list(shut), dtype=np.intp).reshape(-1, 1, 2) + 1 + _BARRED[:, :2]
-        self._costs[barred[..., 0], barred[..., 1], _BARRED[:, 2]] = np.inf
-        self._costs = self._costs[1:-1, 1:-1]
-        self._by_barriers = {(x + dx, y + dy) for x, y in shut for dx, dy in ((0, 0), *AROUND)}
-        self._steps: dict[Cell, dict[Cell, float]] = {}
-        self._last_reach: tuple[object, Reach] | None = None
+    """Searches work on the cells' numbers, and take and give cells."""
 
-    def steps(self, cell: Cell) -> dict[Cell, float]:
-        """Return the cells that are one legal step away, with the cost of entering each."""
-        known = self._steps.get(cell)
-        if known is None:
-            kept = self._steps if cell in self._by_barriers else self._open_steps
-            if cell not in kept:
-                costs = zip(AROUND, self._costs[cell].tolist(), strict=True)
-                kept[cell] = {(cell[0] + dx, cell[1] + dy): cost for (dx, dy), cost in costs if cost < math.inf}
-            known = self._steps[cell] = kept[cell]
-        return known
+    def __init__(self, board: Board, gait: Gait, shut: Iterable[Cell]) -> None:
+        self.size, self._height = (board.width, board.height), board.height
+        self._steps = steps_of(board, gait, frozenset(shut))
+        self.steps, self._cells = self._steps.of, self._steps.cells
 
     def length(self, path: Path) -> float:
         return sum(self.steps(path[n])[cell] for n, cell in enumerate(path[1:]))
 
     def reach(self, starts: Iterable[Cell], allowance: float, blocked: Iterable[Cell] = ()) -> Reach:
-        """Return the cells within the allowance.
-
-        The last answer is cached, because choosing, previewing and making a move all ask the same question.
-        """
-        asked = tuple(starts), allowance, frozenset(blocked)
-        if self._last_reach is None or self._last_reach[0] != asked:
-            self._last_reach = asked, self._reach(*asked)
-        return self._last_reach[1]
+        """Return the cells within the allowance. The answer may be shared, so the caller must not change it."""
+        if len(starts := tuple(starts)) != 1:
+            return self._reach(starts, allowance, frozenset(blocked))
+        # Leaving out what blocks no way lets more questions share an answer.
+        start, furthest = starts[0], allowance + 1
+        near = frozenset([cell for cell in blocked if math.dist(cell, start) < furthest])
+        return _reach_from(self, start, allowance, near)
 
     def _reach(self, starts: Iterable[Cell], allowance: float, blocked: Container[Cell]) -> Reach:
-        cost = dict.fromkeys(starts, 0.0)
-        came_from: dict[Cell, Cell] = {}
-        queue = sorted((0.0, cell) for cell in cost)
+        cells, height, known_links = self._cells, self._height, self._steps.known_links.get
+        cost, came_from = {x * height + y: 0.0 for x, y in starts}, dict[int, int]()
+        queue = sorted((0.0, start) for start in cost)
         limit, known, push = allowance + 2 * SLACK, cost.get, heapq.heappush
         while queue:
-            spent, cell = heapq.heappop(queue)
-            if spent > cost[cell] or spent + 1 > limit:
+            spent, at = heapq.heappop(queue)
+            if spent > cost[at]:
                 continue
-            for step, toll in (self._steps.get(cell) or self.steps(cell)).items():
+            for step, toll in known_links(at) or self._steps.links(at):
                 total = spent + toll
-                if total + SLACK < known(step, limit) and step not in blocked:
-                    cost[step], came_from[step] = total, cell
-                    push(queue, (total, step))
-        return Reach(cost, came_from)
+                if total + SLACK < known(step, limit) and cells[step] not in blocked:
+                    cost[step], came_from[step] = total, at
+                    if total + 1 <= limit:
+                        push(queue, (total, step))
+        inches = dict(zip(map(cells.__getitem__, cost), cost.values(), strict=True))
+        return Reach(inches, lambda cell: self._trace(came_from, cell[0] * height + cell[1]))
 
     def approach(
         self, start: Cell, field: Field, allowance: float, blocked: Container[Cell], taken: Container[Cell]
     ) -> Path:
         """Return the path that gets nearest the field's target. It may cross `taken` cells, but not end in one."""
-        cost, came_from = {start: 0.0}, dict[Cell, Cell]()
-        best, least = start, field[start]
-        queue, furthest = [(least, 0.0, start)], least + _DETOUR
+        cells, known_links, first = self._cells, self._steps.known_links.get, start[0] * self._height + start[1]
+        cost, came_from = {first: 0.0}, dict[int, int]()
+        best, least = first, field[start]
+        queue, furthest = [(least, 0.0, first, least)], least + _DETOUR
         limit, known, push = allowance + 2 * SLACK, cost.get, heapq.heappush
         while queue:
-            estimate, spent, cell = heapq.heappop(queue)
-            if best != start and (estimate - allowance >= least - _NEAR_ENOUGH or estimate > furthest):
+            estimate, spent, at, left = heapq.heappop(queue)
+            if best != first and (estimate - allowance >= least - _NEAR_ENOUGH or estimate > furthest):
                 break  # Nothing still queued can end much nearer, unless it goes round a whole crowd.
-            if spent > cost[cell]:
+            if spent > cost[at]:
                 continue
-            if cell not in taken and (left := field[cell]) < least - SLACK:
-                best, least = cell, left
+            if left < least - SLACK and cells[at] not in taken:
+                best, least = at, left
                 if left == 0:
                     break
-            for step, toll in (self._steps.get(cell) or self.steps(cell)).items():
+            for step, toll in known_links(at) or self._steps.links(at):
                 total = spent + toll
-                if total + SLACK < known(step, limit) and step not in blocked:
-                    cost[step], came_from[step] = total, cell
-                    push(queue, (_LEAN * total + field[step], total, step))
-        return _trace(came_from, best)
+                if total + SLACK < known(step, limit) and (cell := cells[step]) not in blocked:
+                    cost[step], came_from[step], left = total, at, field[cell]
+                    push(queue, (_LEAN * total + left, total, step, left))
+        return self._trace(came_from, best)
 
     def into(
-        self, starts: Iterable[Cell], field: Field, allowance: float, blocked: Container[Cell], goals: Collection[Cell]
+        self,
+        starts: Iterable[Cell],
+        left_from: Callable[[Cell], float],
+        allowance: float,
+        blocked: Container[Cell],
+        goals: Collection[Cell],
     ) -> Path | None:
-        """Return a path from any of the starts into one of the goals, which lie where the field is lowest.
+        """Return a path from any of the starts into one of the goals, which lie where `left_from` is lowest.
 
         Any path within the allowance will do, so the search is greedy. It still finds a path if there is one.
         """
-        bound = allowance + max((field[goal] for goal in goals), default=-math.inf) + 2 * SLACK
-        cost = {cell: 0.0 for cell in starts if field[cell] <= bound}
-        came_from: dict[Cell, Cell] = {}
-        queue = sorted((field[cell], 0.0, cell) for cell in cost)
-        limit, known, push = allowance + 2 * SLACK, cost.get, heapq.heappush
+        cells, height, known_links = self._cells, self._height, self._steps.known_links.get
+        bound = allowance + max(map(left_from, goals), default=-math.inf) + 2 * SLACK
+        queue = sorted([(left, 0.0, x * height + y) for x, y in starts if (left := left_from((x, y))) <= bound])
+        cost, came_from = {start: 0.0 for _, _, start in queue}, dict[int, int]()
+        ends, limit, known, push = {x * height + y for x, y in goals}, allowance + 2 * SLACK, cost.get, heapq.heappush
         while queue:
-            _, spent, cell = heapq.heappop(queue)
-            if cell in goals:
-                return _trace(came_from, cell)
-            if spent > cost[cell]:
+            _, spent, at = heapq.heappop(queue)
+            if at in ends:
+                return self._trace(came_from, at)
+            if spent > cost[at]:
                 continue
-            for step, toll in (self._steps.get(cell) or self.steps(cell)).items():
+            for step, toll in known_links(at) or self._steps.links(at):
                 total = spent + toll
                 if (
                     total + SLACK < known(step, limit)
-                    and step not in blocked
-                    and total + (left := field[step]) <= bound
+                    and total + (left := left_from(cell := cells[step])) <= bound
+                    and cell not in blocked
                 ):
-                    cost[step], came_from[step] = total, cell
+                    cost[step], came_from[step] = total, at
                     push(queue, (_GREED * total + left, total, step))
         return None
 
+    def _trace(self, came_from: dict[int, int], at: int) -> Path:
+        cells = [self._cells[at]]
+        while at in came_from:
+            at = came_from[at]
+            cells.append(self._cells[at])
+        return tuple(reversed(cells))
+
     def downhill(self, cell: Cell, field: Field) -> Cell | None:
         """Return the next step of the shortest path, if any step brings the walker nearer."""
-        options = [(toll + field[step], step) for step, toll in self.steps(cell).items() if field[step] < field[cell]]
+        here = field[cell]
+        options = [(toll + left, step) for step, toll in self.steps(cell).items() if (left := field[step]) < here]
         return min(options)[1] if options else None
 
     def field(self, targets: Targets, avoiding: frozenset[Cell] = frozenset()) -> Field:
@@ -174,33 +167,44 @@ class Paths:
         labels: NDArray[np.int32] = connected_components(_backwards(self, frozenset()), directed=False)[1]
         return labels.reshape(self.size)
 
-    def tolled_field(
-        self, targets: Targets, avoiding: frozenset[Cell], tolls: NDArray[np.float64], limit: float = math.inf
-    ) -> Field:
-        """Compute the distances to the targets.
-
-        Each step out of a cell is multiplied by that cell's toll, and distances beyond the limit are infinite.
-        """
+    def tolled(self, avoiding: frozenset[Cell], tolls: NDArray[np.float64]) -> "TolledPaths":
+        """Return these paths with each step out of a cell multiplied by that cell's toll."""
         graph = copy.copy(_backwards(self, avoiding))
-        graph.data = graph.data * tolls.ravel().take(graph.indices)
-        return _spread(graph, self.size, targets, limit)
+        graph.data = tolls.ravel().take(graph.indices)
+        graph.data *= _backwards(self, avoiding).data
+        return TolledPaths(graph, self.size)
+
+
+class TolledPaths(NamedTuple):
+    graph: csr_array
+    size: tuple[int, int]
+
+    def field(self, targets: Targets, limit: float = math.inf) -> Field:
+        """Compute the distances to the targets. Those beyond the limit are infinite."""
+        return _spread(self.graph, self.size, targets, limit)
+
+
+@battle_cache(256)
+def _reach_from(paths: Paths, start: Cell, allowance: float, blocked: frozenset[Cell]) -> Reach:
+    return paths._reach([start], allowance, blocked)
 
 
 @battle_cache(48)
 def _backwards(paths: Paths, avoiding: frozenset[Cell]) -> csr_array:
-    width, height = paths.size
-    x, y, way = np.nonzero(np.isfinite(paths._costs))
-    sources = x * height + y
-    ends = sources + np.array([dx * height + dy for dx, dy in AROUND])[way]
-    kept = ~np.isin(ends, [column * height + row for column, row in avoiding])
-    edges = ends[kept].astype(np.int32), sources[kept].astype(np.int32)
-    return csr_array((paths._costs[x, y, way][kept], edges), shape=(width * height, width * height))
+    """Return the steps into each cell. Those into a cell to avoid have an infinite cost."""
+    if not avoiding:
+        return _forwards(paths).T.tocsr()
+    graph, height = copy.copy(_backwards(paths, frozenset())), paths.size[1]
+    graph.data = graph.data.copy()
+    for x, y in avoiding:
+        graph.data[graph.indptr[x * height + y] : graph.indptr[x * height + y + 1]] = np.inf
+    return graph
 
 
 @battle_cache(12)
 def _forwards(paths: Paths) -> csr_array:
     width, height = paths.size
-    costs = paths._costs.reshape(width * height, len(AROUND))
+    costs = paths._steps.costs().reshape(width * height, len(AROUND))
     legal = np.isfinite(costs)
     ends = np.arange(width * height)[:, None] + np.array([dx * height + dy for dx, dy in AROUND])
     firsts = np.concatenate([[0], legal.sum(axis=1).cumsum()])
@@ -219,13 +223,6 @@ def _spread(graph: csr_array, size: tuple[int, int], targets: Targets, limit: fl
     return cast(Field, memoryview(inches.reshape(size)))
 
 
-def _trace(came_from: dict[Cell, Cell], cell: Cell) -> Path:
-    cells = [cell]
-    while cells[-1] in came_from:
-        cells.append(came_from[cells[-1]])
-    return tuple(reversed(cells))
-
-
 class Beeline:
     """A field that ignores the terrain, for when there is no way at all."""
 
@@ -234,3 +231,9 @@ class Beeline:
 
     def __getitem__(self, cell: Cell, /) -> float:
         return math.dist(cell, self._target)
+
+
+def inches_at(field: Field, cells: NDArray[np.intp]) -> NDArray[np.float64]:
+    """Read many cells of a field from `Paths` at once. Each is given as `x * height + y`."""
+    inches: NDArray[np.float64] = cast(Any, field).obj.take(cells)
+    return inches

@@ -38,6 +38,8 @@ class Sight:
         eye = self._eyes[start]
         rise = self._eyes[b[0] * height + b[1]] - eye
         if eye == EYES and not rise:
+            if b < a:  # The line is the same from both ends, so only half of the rays are needed.
+                a, b, start = b, a, b[0] * height + b[1]
             lowest, crossed, slipped, apart = _bits(b[0] - a[0], b[1] - a[1], height)
             shift = start + lowest
             return not (self._screens >> shift & crossed or (slipped and self._pinches[apart] >> shift & slipped))

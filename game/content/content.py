@@ -43,6 +43,7 @@ class Content:
         self.missions = {key: with_briefing(one) for key, one in self.read("missions.toml", dict[str, Mission]).items()}
         self.common_classes = frozenset(self._data[PROFILES]["classes"])
         self._effects: dict[tuple[str, ...], dict[str, list[Effect]]] = {}
+        self._kinds: dict[str, dict[str, Undead]] = {}
         for kind, undead in self.undead.items():
             require(f"undead.toml: {kind}", "trait", undead.traits, self.traits)
             require(f"undead.toml: {kind}", "kind of undead", undead.boss_of, self.undead)
@@ -69,7 +70,9 @@ class Content:
 
     def kinds_under(self, rules: str) -> dict[str, Undead]:
         """Return the common kinds of undead, and those that only this ruleset has."""
-        return self.undead | self.read(f"{rules}/kinds.toml", dict[str, Undead])
+        if rules not in self._kinds:
+            self._kinds[rules] = self.undead | self.read(f"{rules}/kinds.toml", dict[str, Undead])
+        return self._kinds[rules]
 
     def profile_of(self, kind: str, profiles: Mapping[str, T]) -> T:
         """Return the kind's profile or, if the ruleset has none for it, that of the kind it is most like."""
@@ -112,9 +115,14 @@ class Content:
         return known
 
     def value(self, traits: tuple[str, ...], name: str, base: float = 0) -> float:
-        for _, how, amount in (self._effects.get(traits) or self.effects(traits)).get(name, ()):
-            base = amount if how == "set" else base + amount if how == "add" else base * amount
-        return base
+        effects = self._effects.get(traits) or self.effects(traits)
+        return applied(effects[name], base) if name in effects else base
+
+
+def applied(effects: Iterable[Effect], base: float) -> float:
+    for _, how, amount in effects:
+        base = amount if how == "set" else base + amount if how == "add" else base * amount
+    return base
 
 
 def require(place: str, what: str, words: Iterable[str], known: Iterable[str]) -> None:

@@ -35,6 +35,8 @@ from game.model.round_state import AnyStep, NextBoard
 C = TypeVar("C", bound=Component)
 T = TypeVar("T", bound=Hashable)
 
+_BETWEEN_BOARDS = (NextBoard(),)
+
 # A hook answers a moment for the entity that carries the trait, whose id is the fact "trait".
 # It returns True if it has taken the place of what would otherwise follow.
 Hook = Callable[["Battle", int, Facts], bool]
@@ -83,7 +85,7 @@ class Battle:
         self._figures = figures = FigureIndex(self.world, traits)
         self.cell, self.status, self.occupant = figures.cell, figures.status, figures.occupant
         self.allies, self.standing_allies, self.humans = figures.allies, figures.standing_allies, figures.humans
-        self.actors, self.civilians = figures.actors, figures.civilians
+        self.present_allies, self.actors, self.civilians = figures.present_allies, figures.actors, figures.civilians
         self.mobs, self.members, self.cells = figures.mobs, figures.members, figures.cells
         self.bosses, self.mob_of, self.hunting_mobs = figures.bosses, figures.mob_of, figures.hunting_mobs
         self.create_at, self.place, self.vacate = figures.create_at, figures.place, figures.vacate
@@ -125,6 +127,7 @@ class Battle:
         self.tanks = [tank for tank in self.world.having(Tank) if self.status(tank) == "standing"]
         self.obstacles = frozenset(map(self.cell, self.tanks))
         self.fires = frozenset(self.get(fire, Fire).cell for fire in self.world.having(Fire))
+        self.world.answers.clear()
 
     @contextmanager
     def supposing(self, ground: Ground) -> Iterator[None]:
@@ -137,7 +140,7 @@ class Battle:
 
     @property
     def between_boards(self) -> bool:
-        return self.flow.agenda == (NextBoard(),)
+        return self.flow.agenda == _BETWEEN_BOARDS
 
     def update_flow(self, **changes: Any) -> None:
         self.flow = replace(self.flow, **changes)
@@ -163,7 +166,7 @@ class Battle:
         return flags_in(event.needs) <= flags and flags.isdisjoint(flags_in(event.unless))
 
     def schedule(self, *steps: AnyStep) -> None:
-        self.update_flow(agenda=(*self.flow.agenda, *steps))
+        self.flow = replace(self.flow, agenda=self.flow.agenda + steps)
 
     def change(self, entity: int, kind: type[C], /, **changes: Any) -> C:
         component = replace(self.get(entity, kind), **changes)

@@ -24,6 +24,8 @@ class FigureIndex:
         self.members = self._members.__getitem__  # These are the mob's standing figures.
         self.cells = self._cells.__getitem__  # These are the cells of its standing figures.
         self.mob_of = world.readings(self._mob_of, Figure).__getitem__
+        self._allies, self._humans = world.memo(self._find_allies, Health), world.memo(self._find_humans, Health)
+        self._civilians, self._mobs = world.memo(self._find_civilians, Health), world.memo(self._find_mobs, Mob)
         self._occupant: dict[Cell, int] = {}
         self.occupant: Mapping[Cell, int] = self._occupant
 
@@ -38,39 +40,41 @@ class FigureIndex:
 
     def allies(self, status: Status | None = None) -> list[int]:
         """Return everyone whom the undead hunt: survivors, sentry turrets and civilians."""
-        if status is None:
-            return self._world.having(Side)
-        known = self._world.memo(Health)
-        if status not in known:
-            known[status] = [ally for ally in self.allies() if self.status(ally) == status]
-        return known[status]
+        return self._allies[status]
+
+    def _find_allies(self, status: Status | None) -> list[int]:
+        return [who for who in self._world.having(Side) if status in (None, self.status(who))]
 
     def standing_allies(self) -> list[int]:
-        return self.allies("standing")
+        return self._allies["standing"]
+
+    def present_allies(self) -> list[int]:
+        """Return the allies who are on the board: those who stand, and then the fallen."""
+        return self._allies["standing"] + self._allies["fallen"]
 
     def humans(self, status: Status | None = None) -> list[int]:
         """Return the survivors, who are the allies that take orders."""
-        known = self._world.memo(Health)
-        if (key := ("humans", status)) not in known:
-            known[key] = [who for who in self.actors(status) if self._world.get(who, Controller).by == "seat"]
-        return known[key]
+        return self._humans[status]
+
+    def _find_humans(self, status: Status | None) -> list[int]:
+        return [who for who in self.actors(status) if self._world.get(who, Controller).by == "seat"]
 
     def actors(self, status: Status | None = None) -> list[int]:
         """Return the allies that take turns."""
         return [who for who in self._world.having(Controller) if status in (None, self.status(who))]
 
     def civilians(self, status: Status | None = None) -> list[int]:
-        known = self._world.memo(Health)
-        if (key := ("civilians", status)) not in known:
-            known[key] = [who for who in self.allies(status) if self._world.get(who, Side).name == "civilians"]
-        return known[key]
+        return self._civilians[status]
+
+    def _find_civilians(self, status: Status | None) -> list[int]:
+        return [who for who in self.allies(status) if self._world.get(who, Side).name == "civilians"]
 
     def mobs(self) -> list[int]:
         """Return the mobs that have any figure left."""
-        known = self._world.memo(Mob)
-        if None not in known:
-            known[None] = [mob for mob in self._world.having(Mob) if self._figures(mob)]
-        return known[None]
+        return self._mobs[None]
+
+    def _find_mobs(self, _: None) -> list[int]:
+        return list(filter(self._figures, self._world.having(Mob)))
 
     def hunting_mobs(self) -> list[int]:
         return [mob for mob in self.mobs() if self._world.get(mob, Mob).state == "hunting"]
@@ -80,7 +84,10 @@ class FigureIndex:
 
     def bosses(self, mob: int) -> list[int]:
         """Return the mob's standing bosses, which always come first among its figures."""
-        return list(takewhile(lambda figure: self._traits.value(figure, "boss"), self.members(mob)))
+        members = self._members[mob]
+        if not (members and self._traits.value(members[0], "boss")):  # Most mobs have none.
+            return []
+        return list(takewhile(lambda figure: self._traits.value(figure, "boss"), members))
 
     def _mob_of(self, entity: int) -> int | None:
         figure = self._world.find(entity, Figure)

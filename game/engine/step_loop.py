@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Protocol
 
 import esper
 
+from game.caches import worked_out_once
 from game.dice.dice import SeededDice
 from game.engine.world import World
 from game.model.round_state import RoundState, Step
@@ -34,10 +35,14 @@ class SteppedBattle(Protocol):
 
 class StepLoop:
     def __init__(self, battle: SteppedBattle, phases: Phases) -> None:
-        self._battle = battle
-        listed = dict.fromkeys(kind for kinds in phases.values() for kind in kinds)
-        systems = {kind: battle.world.add_processor(kind()) for kind in listed}
-        self._phases = {step: [systems[kind] for kind in kinds] for step, kinds in phases.items()}
+        self._battle, self._kinds = battle, phases
+
+    @worked_out_once
+    def _phases(self) -> dict[type[Step], list[esper.Processor]]:
+        """Make the processors. This waits for the first step, because a bot's copy of a battle never takes one."""
+        listed = dict.fromkeys(kind for kinds in self._kinds.values() for kind in kinds)
+        systems = {kind: self._battle.world.add_processor(kind()) for kind in listed}
+        return {step: [systems[kind] for kind in kinds] for step, kinds in self._kinds.items()}
 
     def run(self) -> None:
         """Work through the agenda until someone must decide, the squad has left the board, or the battle is over."""
@@ -47,8 +52,8 @@ class StepLoop:
 
     def step(self) -> None:
         battle = self._battle
-        step, *rest = battle.flow.agenda
-        battle.update_flow(agenda=tuple(rest))
+        step = battle.flow.agenda[0]
+        battle.update_flow(agenda=battle.flow.agenda[1:])
         for system in self._phases[type(step)]:
             system.process(battle, step)
         battle.dice.gather()  # dice that no processor showed must not turn up beside a later roll

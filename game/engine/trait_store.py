@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.content.content import Content, Effect
+from game.content.content import Content, Effect, applied
 from game.engine.strike import OddsNote
 from game.engine.trait_notes import notes_on
 from game.engine.world import World
@@ -16,15 +16,16 @@ class TraitStore:
     def __init__(self, world: World, content: Content, emit: Callable[[Event], None]) -> None:
         self._world, self._content, self._emit = world, content, emit
         self.ids = world.reading(Traits, lambda traits: traits.ids)
-        self._effects = world.reading(Traits, lambda traits: content.effects(traits.ids))
+        self._effects = world.readings(lambda entity: content.effects(self.ids(entity)), Traits)
 
     def value(self, entity: int, name: str, base: float = 0) -> float:
         """Return `base` as the entity's traits change it."""
-        return self._content.value(self.ids(entity), name, base) if name in self._effects(entity) else base
+        effects = self._effects[entity]
+        return applied(effects[name], base) if name in effects else base
 
     def causes(self, entity: int, name: str) -> list[Effect]:
         """Return what each of the entity's traits does to this value."""
-        return self._effects(entity).get(name, [])
+        return self._effects[entity].get(name, [])
 
     def notes(self, entity: int, *values: str) -> tuple[OddsNote, ...]:
         """Return a note for each skill or item that changes any of these values."""

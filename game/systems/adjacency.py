@@ -2,12 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from itertools import filterfalse, repeat
+from itertools import chain, repeat
+
+import numpy as np
 
 from game.board.board import Cell
 from game.board.ground import Ground
 from game.board.paths import Path, Paths
 from game.board.steps import ROUGH, Gait
+from game.caches import battle_cache
+from game.content.content import Content
 from game.content.trait import Deed, Trait
 from game.engine.battle import Battle
 
@@ -17,23 +21,33 @@ def is_undead(battle: Battle, entity: int) -> bool:
 
 
 def forbidding(battle: Battle, figure: int, deed: Deed) -> Trait | None:
-    return next(
-        (trait for trait in map(battle.content.traits.get, battle.traits(figure)) if trait and deed in trait.forbids),
-        None,
-    )
+    return _forbidding(battle.content, battle.traits(figure), deed)
+
+
+@battle_cache(512)
+def _forbidding(content: Content, traits: tuple[str, ...], deed: Deed) -> Trait | None:
+    return next((trait for trait in map(content.traits.get, traits) if trait and deed in trait.forbids), None)
 
 
 def beside(battle: Battle, cell: Cell, ground: Ground | None = None) -> list[int]:
     """Return the figures adjacent to a cell, whether standing or fallen."""
-    near = filter(None, map(battle.occupant.get, (ground or battle.ground).adjacent(cell)))
-    return sorted(filterfalse(battle.tanks.__contains__, near))
+    near, occupant = [], battle.occupant
+    for other in (ground or battle.ground).adjacent(cell):
+        if other in occupant and occupant[other] not in battle.tanks:
+            near.append(occupant[other])
+    near.sort()
+    return near
 
 
 def foes_beside(battle: Battle, figure: int, cell: Cell | None = None, ground: Ground | None = None) -> list[int]:
-    if not (near := beside(battle, cell or battle.cell(figure), ground)):
-        return near
-    mob_of, living = battle.mob_of, battle.mob_of(figure) is None
-    return [other for other in near if (mob_of(other) is None) != living and battle.status(other) == "standing"]
+    """Return the standing foes in contact with a figure. The list is shared, so the caller must not change it."""
+    known, key = battle.world.answers, ("foes", figure, cell, ground or battle.ground)
+    if (foes := known.get(key)) is None:
+        if foes := beside(battle, cell or battle.cell(figure), ground):
+            mob_of, living = battle.mob_of, battle.mob_of(figure) is None
+            foes = [other for other in foes if (mob_of(other) is None) != living and battle.status(other) == "standing"]
+        known[key] = foes
+    return foes
 
 
 def in_the_way(battle: Battle, undead: bool) -> set[Cell]:
@@ -53,11 +67,15 @@ def blocking(battle: Battle, mob: int) -> set[Cell]:
     return in_the_way(battle, True) | obstacles_for(battle, mob)
 
 
-def gait_of(battle: Battle, walker: int) -> Gait:
-    movement = battle.numbers.movement
-    return Gait(
-        battle.trait_value(walker, "rough", movement.rough), battle.trait_value(walker, "ladder", movement.ladder)
-    )
+def gait_of(battle: Battle, walker: int, doors: bool = True, gates: bool = False, climbs: bool = False) -> Gait:
+    return _gait(battle.content, battle.traits(walker), doors, gates, climbs)
+
+
+@battle_cache(512)
+def _gait(content: Content, traits: tuple[str, ...], doors: bool, gates: bool, climbs: bool) -> Gait:
+    movement = content.numbers.movement
+    rough, ladder = content.value(traits, "rough", movement.rough), content.value(traits, "ladder", movement.ladder)
+    return Gait(rough, ladder, doors, gates, climbs)
 
 
 def is_hindered(battle: Battle, charger: int, path: Path) -> bool:
@@ -72,3 +90,11 @@ def survivor_paths(battle: Battle, survivor: int) -> Paths:
 def gap(cells: Sequence[Cell], cell: Cell) -> float:
     """Return the distance in inches from `cell` to the nearest of `cells`."""
     return min(map(math.dist, cells, repeat(cell))) if cells else math.inf
+
+
+def gaps(cells: Sequence[Cell], others: Sequence[Cell]) -> list[float]:
+    """Return the `gap` of each of the `others`. This is the faster when there are dozens."""
+    ours, theirs = (np.fromiter(chain.from_iterable(some), np.intp, 2 * len(some)) for some in (cells, others))
+    across, down = ours[::2, None] - theirs[::2], ours[1::2, None] - theirs[1::2]
+    inches: list[float] = np.sqrt((across * across + down * down).min(axis=0)).tolist()
+    return inches

@@ -28,7 +28,7 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
     """Update who notices whom. Pass the one survivor or mob that has changed to avoid checking the rest."""
     if mob is None and turn_over_seen(battle):
         survivor = None
-    everyone = battle.standing_allies() + battle.allies("fallen")
+    everyone = battle.present_allies()
     for who in everyone:
         if battle.trait_value(who, "unseen_on"):
             _roll_camouflage(battle, who)

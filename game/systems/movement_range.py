@@ -14,13 +14,9 @@ from game.model.components import Turn
 from game.systems.adjacency import in_the_way, survivor_paths
 
 
-class _NimbleReach(Reach):
-    def __init__(self, plain: Reach, further: dict[Cell, tuple[float, Path]]) -> None:
-        self.cost = {cell: cost for cell, (cost, _) in further.items()} | plain.cost
-        self._plain, self._further = plain, further
-
-    def path(self, cell: Cell) -> Path:
-        return self._plain.path(cell) if cell in self._plain.cost else self._further[cell][1]
+def _extended(plain: Reach, further: dict[Cell, tuple[float, Path]]) -> Reach:
+    cost = {cell: cost for cell, (cost, _) in further.items()} | plain.cost
+    return Reach(cost, lambda cell: plain.path(cell) if cell in plain.cost else further[cell][1])
 
 
 def reach_of(battle: Battle, survivor: int, inches: float, may_leap: bool = True) -> Reach:
@@ -28,13 +24,20 @@ def reach_of(battle: Battle, survivor: int, inches: float, may_leap: bool = True
 
     A skill is used only for a cell that is out of reach without it, and a leap is the last resort.
     """
+    known, key = battle.world.answers, ("reach", survivor, inches, may_leap, battle.ground)
+    if (reach := known.get(key)) is None:
+        reach = known[key] = _find_reach(battle, survivor, inches, may_leap)
+    return reach
+
+
+def _find_reach(battle: Battle, survivor: int, inches: float, may_leap: bool) -> Reach:
     start, blocked = battle.cell(survivor), in_the_way(battle, False)
     reach = survivor_paths(battle, survivor).reach([start], inches, blocked)
     free = _has_free_floor(battle, survivor)
     if free and (battle.board.floor(start) or Terrain.LADDER in map(battle.board.letter, reach.cost)):
-        reach = _NimbleReach(reach, _search(battle, survivor, inches, blocked, free, False))
+        reach = _extended(reach, _search(battle, survivor, inches, blocked, free, False))
     if may_leap and battle.trait_value(survivor, "leap") and any(map(battle.board.floor, reach.cost)):
-        reach = _NimbleReach(reach, _search(battle, survivor, inches, blocked, free, True))
+        reach = _extended(reach, _search(battle, survivor, inches, blocked, free, True))
     return reach
 
 

@@ -6,9 +6,11 @@ from functools import partial
 from itertools import repeat
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.board.board import Cell
 from game.board.ground import Ground
-from game.board.paths import Path
+from game.board.paths import SLACK, Path
 from game.caches import battle_cache
 from game.content.content import Content
 from game.engine.battle import Battle
@@ -33,7 +35,7 @@ class Noticeability(NamedTuple):
         return max(self.sense, self.ranges[-1][0]) if self.ranges else self.sense
 
 
-class Watcher(NamedTuple):
+class Watcher(Struct, frozen=True, gc=False):
     mob: int
     cells: tuple[Cell, ...]
     keen: bool  # is not fooled by hiding
@@ -144,26 +146,29 @@ def foresee_alerts(battle: Battle, exposure: Exposure, watchers: Sequence[Watche
     calm = [watcher for watcher in watchers if battle.get(watcher.mob, Mob).state != "hunting"]
     alerts: list[Alert] = []
 
-    def check(who: int, quarry: Noticeability, cell: Cell) -> None:
-        for watcher in list(calm):
-            if cause := notices(ground, watcher, quarry, cell):
+    def check(who: int, quarry: Noticeability, cell: Cell, among: Sequence[Watcher] = calm) -> None:
+        for watcher in list(among):
+            if (cause := notices(ground, watcher, quarry, cell)) and watcher in calm:
                 alerts.append(Alert(watcher.mob, cause, cell, who))
                 calm.remove(watcher)
 
     quarry = noticeability_of(battle, survivor, stands=not exposure.lying)
     if exposure.stand_in:
         quarry = Noticeability(battle.numbers.senses.sense, ((battle.numbers.senses.sight, "sight"),), False)
+    running = quarry if exposure.runs_from is None else noticeability_of(battle, survivor, runs=True)
+    near = _near_path(calm, path, max(quarry.furthest, running.furthest))
     for step, cell in enumerate(path):
         if not calm:
             break
         if step == exposure.runs_from:
-            quarry = noticeability_of(battle, survivor, runs=True)
-        opens = ground.is_shut(cell)
+            quarry = running
+        opens = cell in ground.shut
         if opens:
             ground = ground.with_open(cell)
         if quarry.hidden and (not ground.conceals(cell) or is_sensed(watchers, quarry, cell)):
             quarry = quarry._replace(hidden=False)
-        check(survivor, quarry, cell)
+        if near:
+            check(survivor, quarry, cell, near)
         if opens:
             for other in battle.standing_allies():
                 if other != survivor:
@@ -177,6 +182,13 @@ def foresee_alerts(battle: Battle, exposure: Exposure, watchers: Sequence[Watche
     return alerts
 
 
+def _near_path(watchers: Sequence[Watcher], path: Path, inches: float) -> list[Watcher]:
+    """Leave out the watchers that are sure to be more than `inches` from every cell of the path, as most are."""
+    middle = path[len(path) // 2]
+    inches += max(map(math.dist, path, repeat(middle))) + SLACK
+    return [watcher for watcher in watchers if gap(watcher.cells, middle) <= inches]
+
+
 def lure_of(battle: Battle, mob: int, *unlaid: Decoy) -> Cell | None:
     """Return the cell of the decoy that attracts the mob, counting the `unlaid` decoys as if they were placed.
 
@@ -185,7 +197,7 @@ def lure_of(battle: Battle, mob: int, *unlaid: Decoy) -> Cell | None:
     decoys, cells = battle.world.having(Decoy), battle.cells(mob)
     if not (decoys or unlaid) or not cells or battle.bosses(mob):
         return None
-    present = battle.standing_allies() + battle.allies("fallen")
+    present = battle.present_allies()
     if any(gap(cells, battle.cell(who)) <= noticeability_of(battle, who).sense for who in present):
         return None
     laid = (battle.get(entity, Decoy) for entity in decoys)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from game.ai.bot import plan_or_none
@@ -14,6 +13,7 @@ from game.ai.veteran.routes import field_around_mobs, roughly
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.board.paths import Field
+from game.caches import worked_out_once
 from game.engine.battle import Battle
 from game.engine.strike import Situation
 from game.model.components import Contact, Mob, Sheet, Turn
@@ -105,7 +105,7 @@ class Assessment:
     def is_ahead(self, threat: Threat) -> bool:
         return self.goal is not None and self.goal.field[threat.lead] < self.goal.field[self.here]
 
-    @cached_property
+    @worked_out_once
     def route(self) -> Field:
         """Return distances to the goal, going round mobs while there is time.
 
@@ -125,7 +125,7 @@ class Assessment:
             goal.paths, goal.cells, self.battle.obstacles, sleepers + mobs * (self.haste <= WARY_BELOW)
         )
 
-    @cached_property
+    @worked_out_once
     def must_fight(self) -> bool:
         """Return whether to stand and fight, because there is no hurry and a hunter cannot be left behind."""
         if self.goal and self.goal.pressed:
@@ -137,7 +137,7 @@ class Assessment:
         leaving = self.goal is not None and self.goal.is_last
         return leaving and not (threat.quick or threat.from_squad < 2 or self.is_ahead(threat))
 
-    @cached_property
+    @worked_out_once
     def pickup_blocked(self) -> bool:
         """Return whether a pick-up is within reach but every way of taking it has been used up."""
         ways = offers_of(self.battle, self.me, "take")

@@ -14,7 +14,7 @@ from game.ai.veteran.interactions import dressing
 from game.ai.veteran.support_abilities import DECOY_CLEARANCE, TRAP_CLEARANCE, is_worth_carrying
 from game.ai.veteran.threat import Threat
 from game.board.board import CONTACT, Cell, Terrain
-from game.board.paths import Field
+from game.board.paths import Field, inches_at
 from game.content.delayed_effects import DelayedEffect
 from game.language import tr
 from game.model.components import Carried, Decoy, Health, Post, Sheet, Trap
@@ -60,7 +60,7 @@ def _cost_of(effect: DelayedEffect) -> float:
 def _share_in_reach(threat: Threat, walk: Values) -> Values:
     """Return how much of a mob's next charge would reach each cell. Unknown dice call for a margin."""
     if not threat.is_pace_known:
-        return np.asarray(np.clip(threat.lunge + RIM + 1 - walk, 0, RIM) / RIM)
+        return np.asarray(np.minimum(np.maximum(threat.lunge + RIM + 1 - walk, 0), RIM) / RIM)
     inside = threat.lunge + CONTACT - walk
     return np.asarray((inside >= 0) * np.minimum(1, LEADERS + inside * ((1 - LEADERS) / RIM)))
 
@@ -87,6 +87,7 @@ class CellScores:
         self._view, self._cells, self._stride = view, cells, stride
         flat = np.fromiter(chain.from_iterable(cells), np.intp, 2 * len(cells))
         self._x, self._y = flat[::2], flat[1::2]
+        self._numbers = self._x * view.battle.board.height + self._y
         self._motives: list[Motive] = []
 
     def survey(self) -> Iterator[None]:
@@ -103,7 +104,7 @@ class CellScores:
         return max(((worth[index] - worth[0], deed) for worth, deed in self._motives), default=(0.0, tr("{who} moves")))
 
     def _read(self, field: Field) -> Values:
-        return np.asarray(np.minimum(np.asarray(field)[self._x, self._y], FAR))
+        return np.minimum(inches_at(field, self._numbers), FAR)
 
     def _spans(self, x: float, y: float) -> Values:
         return np.asarray(np.sqrt((self._x - x) ** 2 + (self._y - y) ** 2))

@@ -7,7 +7,7 @@ from game.language import tr
 from game.model.components import Contact, Mob
 from game.model.orders import Use
 from game.systems.actions.using import ability_for
-from game.systems.adjacency import gap
+from game.systems.adjacency import gap, gaps
 from game.systems.master.face_down_markers import sleepers_in_earshot
 
 LURING = 0.8  # Drawing a mob well clear of the route is worth this share of the cost of waking it.
@@ -47,8 +47,8 @@ def _places(view: Assessment, what: str, ours: list[Cell]) -> dict[Cell, float]:
     battle, area = view.battle, ability_for(view.battle, what).area
     assert area
     earshot, clearance = battle.content.traits[what].set["tool_size"], battle.numbers.senses.sense + 1.5
-    spread = [(x, y) for x, y in area(battle, view.me, what) if not (x | y) & 1]
-    clear = {cell: inches for cell in spread if (inches := gap(ours, cell)) > clearance}
+    spread = [cell for cell in area(battle, view.me, what) if not (cell[0] | cell[1]) & 1]
+    clear = {cell: inches for cell, inches in zip(spread, gaps(ours, spread), strict=True) if inches > clearance}
     if not battle.world.having(Contact):
         return clear
     return {cell: inches for cell, inches in clear.items() if not sleepers_in_earshot(battle, cell, earshot)}

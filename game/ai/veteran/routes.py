@@ -4,7 +4,7 @@ import numpy as np
 
 from game.board.board import Cell
 from game.board.ground import Ground
-from game.board.paths import Field, Paths, Targets
+from game.board.paths import Field, Paths, Targets, TolledPaths
 from game.caches import battle_cache
 
 AVOID_WITHIN = 14  # A step costs more within this many inches of a mob.
@@ -28,8 +28,8 @@ def field_around_mobs(
     tolls, span = np.ones((width + 2 * AVOID_WITHIN + 1, height + 2 * AVOID_WITHIN + 1)), 2 * AVOID_WITHIN + 1
     for (x, y), toll in mobs:
         tolls[x : x + span, y : y + span] += toll * _CONE
-    return paths.tolled_field(
-        targets, obstacles, tolls[AVOID_WITHIN : AVOID_WITHIN + width, AVOID_WITHIN : AVOID_WITHIN + height]
+    return paths.tolled(obstacles, tolls[AVOID_WITHIN : -AVOID_WITHIN - 1, AVOID_WITHIN : -AVOID_WITHIN - 1]).field(
+        targets
     )
 
 
@@ -38,10 +38,15 @@ def field_from_mob(
     ground: Ground, paths: Paths, mob: tuple[Cell, ...], obstacles: frozenset[Cell], limit: float
 ) -> Field:
     """Return the inches from a mob to each cell within the limit."""
+    return _breaking_in(paths, ground.shut, obstacles).field(mob, limit)
+
+
+@battle_cache(16)
+def _breaking_in(paths: Paths, shut: frozenset[Cell], obstacles: frozenset[Cell]) -> TolledPaths:
     tolls = np.ones(paths.size)
-    for cell in ground.shut:
+    for cell in shut:
         tolls[cell] = BREAKING
-    return paths.tolled_field(mob, obstacles, tolls, limit)
+    return paths.tolled(obstacles, tolls)
 
 
 _CONE = np.maximum(

@@ -1,5 +1,7 @@
 """The battle rules of `storm`."""
 
+from operator import attrgetter
+
 from game.content.content import Content
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
@@ -15,6 +17,8 @@ from game.rulesets.storm.characters import StormCharacters
 from game.rulesets.storm.wording import StormWording
 
 _STRIKES_KEPT = 1024
+# These are all that `StrikeBuilder` reads of a situation, besides its weapon.
+_circumstances = attrgetter("modifiers", "cover", "sure", "charging", "cowed", "deadly", "how", "forgone")
 
 
 def _strike_key(battle: Battle, figure: int) -> object:
@@ -82,7 +86,7 @@ class Storm:
         """
         weapon = situation.weapon
         arms = weapon and (weapon.name, weapon.shape, weapon.traits, *weapon.stats.items())
-        key = _strike_key(battle, attacker), _strike_key(battle, target), arms, situation[1:]
+        key = _strike_key(battle, attacker), _strike_key(battle, target), arms, _circumstances(situation)
         if (strike := self._strikes.get(key)) is None:
             if len(self._strikes) == _STRIKES_KEPT:
                 self._strikes.clear()

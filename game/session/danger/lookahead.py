@@ -78,14 +78,13 @@ def as_shown(battle: Battle) -> Snapshot:
     A new mob acts after every survivor's next turn, so leaving it out hides no danger.
     """
     start = battle.snapshot()
-    entities = tuple(
-        tuple(
+    entities = list(start.entities)
+    for marker in battle.world.having(Contact):
+        entities[marker - 1] = tuple(
             Contact(part.cell, None, part.asleep, waits=part.waits) if isinstance(part, Contact) else part
-            for part in parts
+            for part in entities[marker - 1]
         )
-        for parts in start.entities
-    )
-    return replace(start, dice=DiceState(0), entities=entities, flow=replace(start.flow, mobs_due=0))
+    return replace(start, dice=DiceState(0), entities=tuple(entities), flow=replace(start.flow, mobs_due=0))
 
 
 def _after_wind_up(battle: Battle, move: MobMove, events: list[Event]) -> MobMove:

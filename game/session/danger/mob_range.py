@@ -27,7 +27,7 @@ def may_come_near(battle: Battle, mob: int, twice: bool) -> bool:
         later = battle.world.find(mob, NextIntent)
         inches += travel(battle, mob, later.intent if later else UNROLLED) + promised(battle, mob, "move")
     cells, guns = battle.cells(mob), gun_range(battle, mob)
-    for who in battle.standing_allies() + battle.allies("fallen"):
+    for who in battle.present_allies():
         watch = [gun.range for gun in guns_of(battle, who)] if battle.trait_value(who, "watching") else []
         if gap(cells, battle.cell(who)) <= inches + max([guns, *watch]):
             return True

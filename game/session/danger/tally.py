@@ -14,7 +14,7 @@ from game.systems.master.pending import all_pending
 class RiskTally:
     def __init__(self, battle: Battle) -> None:
         self.standing = frozenset(battle.standing_allies())
-        present = battle.standing_allies() + battle.allies("fallen")
+        present = battle.present_allies()
         self.start_wounds = {who: max(1, battle.get(who, Health).wounds) for who in present}
         self._still_to_act = self.standing.intersection(battle.flow.order[battle.flow.place + 1 :])
         self._mobs_at_start = frozenset(battle.mobs())

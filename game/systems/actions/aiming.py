@@ -1,7 +1,5 @@
 """Aims an ability, or the weapon that a trait names, at a mob or a cell."""
 
-from functools import lru_cache
-
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.engine.strike import OddsNote
@@ -16,14 +14,7 @@ from game.systems.volleys import Volley, in_hand
 
 
 def cells_within(battle: Battle, survivor: int, inches: float) -> list[Cell]:
-    x, y = battle.cell(survivor)
-    return battle.ground.footing([(x + dx, y + dy) for dx, dy in _disc(inches)])
-
-
-@lru_cache(maxsize=16)
-def _disc(inches: float) -> list[Cell]:
-    span = range(-int(inches), int(inches) + 1)
-    return [(dx, dy) for dx in span for dy in span if dx * dx + dy * dy <= inches * inches]
+    return battle.ground.footing_within(battle.cell(survivor), inches)
 
 
 def mark_of(battle: Battle, survivor: int, order: Use, inches: float) -> Cell:

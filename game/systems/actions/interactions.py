@@ -25,7 +25,7 @@ from game.systems.rescues import note_rescue
 
 def _barriers_beside(battle: Battle, survivor: int, terrain: Terrain) -> list[Cell]:
     board, here = battle.board, battle.cell(survivor)
-    near = battle.ground.around(here)
+    near = battle.ground.around(here) if battle.ground.is_by_a_barrier(here) else ()
     return [cell for cell in near if board.letter(cell) == terrain and board.floor(cell) == board.floor(here)]
 
 
@@ -62,13 +62,13 @@ def _kits(battle: Battle, survivor: int) -> list[str]:
 
 
 def _hurt(battle: Battle, survivor: int) -> list[Cell]:
+    if not (battle.trait_value(survivor, "heals") and _kits(battle, survivor)):
+        return []
     people = battle.humans() + battle.civilians()
     near = [who for who in (*beside(battle, battle.cell(survivor)), survivor) if who in people]
     hurt = [who for who in near if battle.get(who, Health).wounds < battle.get(who, Sheet).wounds]
     hurt.sort(key=lambda who: battle.get(who, Health).wounds)
-    return (
-        [battle.cell(who) for who in hurt] if battle.trait_value(survivor, "heals") and _kits(battle, survivor) else []
-    )
+    return [battle.cell(who) for who in hurt]
 
 
 def _pickups(battle: Battle, survivor: int) -> list[Cell]:

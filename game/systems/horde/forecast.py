@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 from typing import Literal, NamedTuple
 
 from game.board.board import Cell, distance
 from game.board.ground import Ground
-from game.board.paths import SLACK, Beeline, Paths
+from game.board.paths import SLACK, Paths
 from game.caches import battle_cache
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
@@ -260,7 +261,7 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
         if not goals:
             return False
         # A straight line guides so short a search well enough, and costs far less than a route over the whole board.
-        walk, toward = every_step(battle, mob), Beeline(battle.cell(survivor))
+        walk, toward = every_step(battle, mob), partial(math.dist, battle.cell(survivor))
         return any(walk.into(starts, toward, inches, blocked, goals) for inches, starts in lunges.items())
 
     return tuple(sorted(filter(reaches, known), key=lambda survivor: gap(cells, battle.cell(survivor))))

@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.engine.phrases import in_sentence
@@ -10,7 +12,7 @@ from game.model.components import Mob, Trap, Turn
 from game.model.events import MarkerPlaced, Remark
 from game.systems.alerting import update_noticing
 from game.systems.damage import resolve_exchange
-from game.systems.noticing import Watcher, noticeability_of, notices, watcher_of
+from game.systems.noticing import noticeability_of, notices, watcher_of
 from game.systems.targeting import visibility
 from game.systems.volleys import Volley, fire, lay_volley, provoke, ready_weapon, snap_volley
 
@@ -20,7 +22,7 @@ class Interruptions:
         self._battle, self._mob = battle, mob
         self._calm = battle.get(mob, Mob).state != "hunting"
         self._watcher = watcher_of(battle, mob)
-        present = battle.standing_allies() + battle.allies("fallen") if self._calm else []
+        present = battle.present_allies() if self._calm else []
         quarries = ((noticeability_of(battle, survivor), battle.cell(survivor)) for survivor in present)
         self._quarries = [(quarry, spot, quarry.furthest) for quarry, spot in quarries]
         # Chosen now, because the volley comes before a charge lands.
@@ -37,10 +39,9 @@ class Interruptions:
             inches = min(weapon.range, visibility(battle, battle.get(survivor, Turn).sight, figure))
             if distance(origin, cell) <= inches and battle.ground.sees(origin, cell):
                 return True
-        mob, _, keen, dozes = self._watcher
+        watcher = replace(self._watcher, cells=(cell,))
         for quarry, spot, inches in self._quarries:
-            near = math.dist(cell, spot) <= inches
-            if near and notices(battle.ground, Watcher(mob, (cell,), keen, dozes), quarry, spot):
+            if math.dist(cell, spot) <= inches and notices(battle.ground, watcher, quarry, spot):
                 return True
         return False
 

@@ -58,7 +58,7 @@ def _can_join(battle: Battle, mob: int, host: int) -> bool:
     move, cells, hosts = battle.numbers.movement.move, battle.cells(mob), battle.cells(host)
     if not cells or gap(hosts, cells[0]) > move + len(cells) * 3 or all(gap(hosts, cell) > move for cell in cells):
         return False
-    walk = battle.ground.paths(gait_of(battle, mob)._replace(doors=False))
+    walk = battle.ground.paths(gait_of(battle, mob, doors=False))
     return not walk.reach(cells, move).cost.keys().isdisjoint(hosts)
 
 

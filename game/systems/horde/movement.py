@@ -79,7 +79,7 @@ def _leg(
         for survivor in sorted(quarries, key=lambda who: pressed[who] >= battle.numbers.combat.most_strikers):
             if goals := [cell for cell in contact[survivor] if cell not in taken]:
                 charge = route_of(battle.cell(survivor))
-                if landing := charge.walk.into([start], charge.field, inches, blocked, goals):
+                if landing := charge.walk.into([start], charge.field.__getitem__, inches, blocked, goals):
                     pressed[survivor] += 1
                     return landing
         path = route.walk.approach(start, route.field, inches, blocked, taken)
@@ -141,7 +141,7 @@ def drift_line(
     """Return a wandering figure's straight path, as far as the first obstacle."""
     inches: float = sum(math.ceil(battle.trait_value(figure, "wander", face)) for face in faces)
     inches = min(inches, battle.trait_value(figure, "longest_move", inches))
-    walk = battle.ground.paths(gait_of(battle, figure)._replace(doors=False))
+    walk = battle.ground.paths(gait_of(battle, figure, doors=False))
     start, stride = battle.cell(figure), max(map(abs, direction))
     path = [start]
     while True:

@@ -19,26 +19,26 @@ class Route(NamedTuple):
 
 
 def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
-    gait, ground, cells = gait_of(battle, mob), battle.ground, battle.cells(mob)
-    walk = gait._replace(doors=False)
-    route, served = Route(goal, Beeline(goal), ground.paths(walk), ground.paths(walk)), 0
+    ground, cells = battle.ground, battle.cells(mob)
+    walk = ground.paths(gait_of(battle, mob, doors=False))
+    route, served = None, 0
     for climbs in (True,) if has_piled(battle, mob) else (False, True):
-        planned = ground.paths(gait._replace(gates=True, climbs=climbs))
+        planned = ground.paths(gait_of(battle, mob, gates=True, climbs=climbs))
         field = planned.field((goal,), obstacles_for(battle, mob))
         if battle.fires and all(field[cell] == math.inf for cell in cells):  # it waits at the fire's edge
             field = planned.field((goal,), battle.obstacles)
         # The figures are counted, so that the rest of a mob still climbs once its first figure is up.
-        if (count := sum(field[cell] < math.inf for cell in cells)) > served:
-            steps = every_step(battle, mob) if climbs else ground.paths(walk)
+        if (count := len(cells) - list(map(field.__getitem__, cells)).count(math.inf)) > served:
+            steps = every_step(battle, mob) if climbs else walk
             route, served = Route(goal, field, steps, planned, climbs), count
         if served == len(cells):
             break
-    return route
+    return route or Route(goal, Beeline(goal), walk, walk)
 
 
 def every_step(battle: Battle, mob: int) -> Paths:
     """Return the steps that any of the mob's routes may take now."""
-    return battle.ground.paths(gait_of(battle, mob)._replace(doors=False, climbs=has_piled(battle, mob)))
+    return battle.ground.paths(gait_of(battle, mob, doors=False, climbs=has_piled(battle, mob)))
 
 
 def has_piled(battle: Battle, mob: int) -> bool:

@@ -63,7 +63,7 @@ def following_paths(battle: Battle, leader: int, cell: Cell, ground: Ground, fol
 
 def _way_to_leader(battle: Battle, civilian: int, leader: Cell, ground: Ground, taken: set[Cell]) -> Path:
     """A civilian keeps out of contact, and steps into the area of their escort once the leader is in or beside it."""
-    here, paths = battle.cell(civilian), ground.paths(gait_of(battle, civilian)._replace(doors=False))
+    here, paths = battle.cell(civilian), ground.paths(gait_of(battle, civilian, doors=False))
     reach = paths.reach([here], battle.numbers.movement.follow, in_the_way(battle, False))
     field, next_to = paths.field((leader,), battle.obstacles), set(ground.adjacent(leader))
     escorts = (one for one in open_objectives(battle) if one.kind == "escort")

@@ -121,7 +121,7 @@ def _spawn(battle: Battle, kind: str, area: Area, deed: Deed) -> None:
 
 def _room_for_a_mob(battle: Battle, area: Area, size: int) -> list[Cell]:
     """Return free cells out of contact with the living. They are in the area as far as it has room, or else near it."""
-    living = [battle.cell(who) for who in battle.standing_allies() + battle.allies("fallen")]
+    living = [battle.cell(who) for who in battle.present_allies()]
 
     def is_clear(cell: Cell) -> bool:
         return battle.ground.can_stand(cell) and cell not in battle.occupant and gap(living, cell) >= NEVER_ADJACENT

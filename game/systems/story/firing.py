@@ -32,11 +32,11 @@ def update_story(battle: Battle) -> None:
             if battle.civilians():
                 update_leaders(battle, {event.who for event in happened if isinstance(event, Moved)})
             update_objectives(battle)
-        happened += battle.take_unanswered()
+        followed, fired = battle.take_unanswered(), sum(firings)
         for n, event in enumerate(battle.story.events):
             if firings[n] < _MOST_FIRINGS_AT_ONCE:
-                firings[n] += _answer(battle, n, event, happened)
-        if not happened:
+                firings[n] += _answer(battle, n, event, happened + followed)
+        if not followed and sum(firings) == fired:
             return
 
 

@@ -25,7 +25,7 @@ from game.systems.story.objectives import (
 def update_objectives(battle: Battle) -> None:
     """End each objective whose result is now known. Call this again if it emits anything, since others may follow."""
     for objective in _not_ended(battle):
-        if status_of(battle, objective) != "waiting" and _is_met(battle, objective):
+        if _is_met(battle, objective) and status_of(battle, objective) != "waiting":
             end_objective(battle, objective, "done")
         elif _is_lost(battle, objective):
             end_objective(battle, objective, "failed")

@@ -50,7 +50,7 @@ class Sweep:
         self.battle, self.ground, self.own_stands = battle, ground, frozenset(stands)
         self.others = {
             who: Stand(battle.cell(who), noticeability_of(battle, who, fires=bool(battle.trait_value(who, "watching"))))
-            for who in battle.standing_allies() + battle.allies("fallen")
+            for who in battle.present_allies()
             if who != battle.flow.active
         }
         self.stands = self.own_stands.union(self.others.values())
@@ -105,7 +105,7 @@ class Sweep:
         """Return the cells that the mob's figures can walk to from these."""
         battle = self.battle
         piled = battle.get(mob, Mob).piled + self.mobs[mob].has_acted
-        gait = gait_of(battle, mob)._replace(doors=False, climbs=piled >= battle.numbers.movement.pile_rounds)
+        gait = gait_of(battle, mob, doors=False, climbs=piled >= battle.numbers.movement.pile_rounds)
         blocked = [battle.cell(who) for who in battle.standing_allies() if self.is_untouched(who)]
         return self.ground.paths(gait).within(cells, inches, blocked)
 

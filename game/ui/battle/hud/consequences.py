@@ -168,7 +168,7 @@ def _why_not_drawn(battle: Battle, mob: int, is_decoy: bool) -> str:
         return tr("is hunting")
     if is_decoy and battle.bosses(mob):
         return tr("has a boss")
-    for who in battle.standing_allies() + battle.allies("fallen") if is_decoy else ():
+    for who in battle.present_allies() if is_decoy else ():
         if gap(battle.cells(mob), battle.cell(who)) <= noticeability_of(battle, who).sense:
             return tr("senses {name}", name=battle.name(who))
     return tr("follows another noise") if lure_of(battle, mob) else tr("pays no heed")
