@@ -92,17 +92,8 @@ class Ground:
             return Terrain.BARRICADE
         if cell not in self._by_shields:
             return Terrain.RUBBLE if own == Terrain.RUBBLE else None
-        inside, corners = ray(shooter[0] - cell[0], shooter[1] - cell[1])
-
-        def shield(offset: Cell) -> str:
-            near = cell[0] + offset[0], cell[1] + offset[1]
-            beside = max(map(abs, offset)) == 1 and board.floor(near) == board.floor(cell)
-            return board.letter(near) if beside and board.letter(near) in SHIELDS else ""
-
-        crossed = [shield(offset) for offset, _, _ in inside[:2]]
-        crossed += [shield(one) and shield(other) for one, other, _ in corners[:1]]
-        if letter := next(filter(None, crossed), ""):
-            return Terrain(letter)
+        if shield := _shield(board, cell, _first_crossed(shooter[0] - cell[0], shooter[1] - cell[1])):
+            return shield
         return Terrain.RUBBLE if own == Terrain.RUBBLE else None
 
     def landing(self, aim: Cell, toward: Cell) -> Cell:
@@ -161,6 +152,25 @@ def _paths(board: Board, gait: Gait, shut: frozenset[Cell]) -> Paths:
 @battle_cache(8)
 def _floor_cells(board: Board) -> frozenset[Cell]:
     return frozenset(board.cells_of("".join(set(Terrain) - {Terrain.WALL, Terrain.WINDOW})))
+
+
+@battle_cache(None)
+def _first_crossed(dx: int, dy: int) -> tuple[tuple[Cell, ...], ...]:
+    """Return the offsets of the first cells that a line crosses, and of the first pair that it slips between."""
+    inside, corners = ray(dx, dy)
+    crossed: list[tuple[Cell, ...]] = [(offset,) for offset, _, _ in inside[:2]]
+    crossed += [(one, other) for one, other, _ in corners[:1]]
+    return tuple(offsets for offsets in crossed if all(max(map(abs, offset)) == 1 for offset in offsets))
+
+
+@battle_cache(2048)
+def _shield(board: Board, cell: Cell, crossed: tuple[tuple[Cell, ...], ...]) -> Terrain | None:
+    """Return the first barricade or window that is crossed. A line between two cells is stopped only by both."""
+    for offsets in crossed:
+        near = [(cell[0] + dx, cell[1] + dy) for dx, dy in offsets]
+        if all(board.floor(one) == board.floor(cell) and board.letter(one) in SHIELDS for one in near):
+            return Terrain(board.letter(near[-1]))
+    return None
 
 
 @battle_cache(8)

@@ -26,8 +26,8 @@ class Sight:
         self._height = board.height
         self._top_grid = ground + STOREY * solid - _SLACK
         self._eye_grid = ground + EYES
-        self._tops: list[float] = self._top_grid.ravel().tolist()
-        self._eyes: list[float] = self._eye_grid.ravel().tolist()
+        # A memoryview reads one cell several times faster than the array does.
+        self._tops, self._eyes = self._top_grid.ravel().data, self._eye_grid.ravel().data
         # Most lines run level along the street. For those a cell is one bit, and a whole line is checked at once.
         self._screens = screens = int.from_bytes(np.packbits(self._top_grid > EYES, bitorder="little"), "little")
         self._pinches = {apart: screens & screens >> apart for apart in (board.height - 1, board.height + 1)}

@@ -156,6 +156,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     # Path-finding makes many short-lived tuples and few cycles, so collect garbage less often.
     gc.set_threshold(10_000, 20, 100)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads would only slow the start, and are never used.
     # Set the language first, because the screens and the rules translate their constants when they are imported.
     if _opens_a_window(args):
         args.language_faults = importlib.import_module("game.cli.window").set_language()

@@ -1,6 +1,7 @@
 """`simulate`: plays many bot games, and prints a table of the results."""
 
 import argparse
+import gc
 import json
 import time
 from functools import partial
@@ -23,6 +24,7 @@ def run(args: argparse.Namespace) -> int:
     if story is not None:
         check_choices(skirmish, story)
     pairings = _pairings(args, skirmish)
+    gc.freeze()  # All that is loaded by now lasts to the end, so no collection need look at it.
     reports = [
         run_batch(setting, args.games, bot, args.jobs, progress=True, record=args.record, play=play)
         for bot, _, setting in pairings

@@ -75,21 +75,17 @@ def play_game(skirmish: Skirmish, bot: BotChoice, seed: int, record: Path | None
     } | ({"error": error} if error else {})
 
 
-def _with_less_collection(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]:
-    """Play a game with less garbage collection.
-
-    A game makes almost no reference cycles, and looking for them takes a sixteenth of its time.
-    """
-    usual = gc.get_threshold()
-    gc.set_threshold(50_000)
+def _collecting_afterwards(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]:
+    """Play a game, and collect its garbage only once it is over. By then few of its objects are left to look at."""
+    gc.disable()
     try:
         return play(seed)
     finally:
-        gc.set_threshold(*usual)
+        gc.enable()
 
 
 def _results(play: Callable[[int], dict[str, Any]], seeds: range, jobs: int) -> Iterator[dict[str, Any]]:
-    play = partial(_with_less_collection, play)
+    play = partial(_collecting_afterwards, play)
     if jobs == 1:
         yield from map(play, seeds)
         return

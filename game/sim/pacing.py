@@ -11,7 +11,7 @@ from game.model.components import Figure, Health, Mob
 from game.model.events import Attacked, Event, HealthChanged, MobStirred, Moved, PendingEnded, PowerUsed, RoundBegan
 from game.model.orders import Order, Use
 from game.model.tags import tag_of
-from game.systems.adjacency import gap
+from game.systems.adjacency import gap_between
 
 CONTACT = 12  # A round is not quiet if an undead figure comes within this many inches of a survivor.
 
@@ -29,8 +29,9 @@ class Pacing:
         self._orders[order.what if isinstance(order, Use) else tag_of(order)] += 1
         for event in events:
             match event:
-                case Moved() if self._battle.world.find(event.who, Mob):
-                    self._note_undead_at(path[-1] for path in event.paths.values())
+                case Moved():
+                    if self._round not in self._contact_rounds and self._battle.world.find(event.who, Mob):
+                        self._note_undead_at(path[-1] for path in event.paths.values())
                 case RoundBegan():
                     self._round = event.round
                 case Attacked():
@@ -55,8 +56,8 @@ class Pacing:
     def _note_undead_at(self, cells: Iterable[Cell]) -> None:
         battle = self._battle
         if self._round not in self._contact_rounds:
-            undead, squad = list(cells), battle.humans("standing") + battle.humans("fallen")
-            if any(gap(undead, battle.cell(who)) <= CONTACT for who in squad):
+            squad = battle.humans("standing") + battle.humans("fallen")
+            if gap_between(cells, map(battle.cell, squad)) <= CONTACT:
                 self._contact_rounds.add(self._round)
 
     def report(self) -> dict[str, Any]:

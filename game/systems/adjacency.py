@@ -1,8 +1,8 @@
 """Who stands next to whom, and where a figure may walk."""
 
 import math
-from collections.abc import Sequence
-from itertools import chain, repeat
+from collections.abc import Iterable, Sequence
+from itertools import chain, product, repeat, starmap
 
 import numpy as np
 
@@ -90,6 +90,19 @@ def survivor_paths(battle: Battle, survivor: int) -> Paths:
 def gap(cells: Sequence[Cell], cell: Cell) -> float:
     """Return the distance in inches from `cell` to the nearest of `cells`."""
     return min(map(math.dist, cells, repeat(cell))) if cells else math.inf
+
+
+def nearest_to(battle: Battle, cells: Sequence[Cell], figures: Sequence[int]) -> int:
+    """Return the first of the figures that is nearest to any of the cells."""
+    if len(figures) == 1:
+        return figures[0]
+    spans = list(starmap(math.dist, product(map(battle.cell, figures), cells)))
+    return figures[spans.index(min(spans)) // len(cells)]
+
+
+def gap_between(cells: Iterable[Cell], others: Iterable[Cell]) -> float:
+    """Return the least distance in inches from any of the `cells` to any of the `others`."""
+    return min(starmap(math.dist, product(cells, others)), default=math.inf)
 
 
 def gaps(cells: Sequence[Cell], others: Sequence[Cell]) -> list[float]:

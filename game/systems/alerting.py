@@ -1,5 +1,7 @@
 """Mobs wake, lose the trail and turn toward noises."""
 
+from itertools import repeat
+
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.engine.step_loop import System
@@ -7,7 +9,7 @@ from game.language import tr
 from game.model.components import Mob
 from game.model.events import Cause, MobStirred, Noise, NoiseSource
 from game.model.round_state import Finish, Upkeep
-from game.systems.adjacency import gap
+from game.systems.adjacency import gap, nearest_to
 from game.systems.master.face_down_markers import sleepers_in_earshot, turn_over, turn_over_seen
 from game.systems.noticing import Noticeability, is_keen, is_sensed, lure_of, noticeability_of, notices, watcher_of
 from game.systems.reactions import announce_intent
@@ -32,27 +34,28 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
     for who in everyone:
         if battle.trait_value(who, "unseen_on"):
             _roll_camouflage(battle, who)
-    quarries = {who: noticeability_of(battle, who) for who in everyone if survivor in (None, who)}
+    changed = [survivor] if survivor in everyone else [] if survivor else everyone
+    quarries = [(who, noticeability_of(battle, who), battle.cell(who)) for who in changed if who]
     mobs = [mob] if mob else battle.mobs()
-    if survivor in quarries:
-        mobs = _concerned_with(battle, survivor, quarries[survivor], mobs)
-    watchers = [watcher_of(battle, which) for which in mobs]
-    for who, quarry in quarries.items():
-        if quarry.hidden and is_sensed(watchers, quarry, battle.cell(who)):
+    if len(quarries) == 1:
+        mobs = _concerned_with(battle, *quarries[0][1:], mobs)
+    watchers = list(map(watcher_of, repeat(battle), mobs))
+    for who, quarry, cell in quarries:
+        if quarry.hidden and is_sensed(watchers, quarry, cell):
             battle.trigger(who, "exposed")
             update_noticing(battle)
             return
     for watcher in watchers:
         causes = {}
-        for who, quarry in quarries.items():
-            causes[who] = notices(battle.ground, watcher, quarry, battle.cell(who))
+        for who, quarry, cell in quarries:
+            causes[who] = notices(battle.ground, watcher, quarry, cell)
         before = battle.get(watcher.mob, Mob)
         oblivious = before.state != "hunting" and not (watcher.keen or before.noticed or any(causes.values()))
         if oblivious or not watcher.cells:
             continue
-        noticed = tuple(who for who in everyone if causes.get(who, who in before.noticed))
+        noticed = tuple([who for who in everyone if causes.get(who, who in before.noticed)])
         if noticed:
-            nearest = min(noticed, key=lambda who: gap(watcher.cells, battle.cell(who)))
+            nearest = nearest_to(battle, watcher.cells, noticed)
             if (noticed, battle.cell(nearest)) != (before.noticed, before.spot):
                 battle.change(watcher.mob, Mob, noticed=noticed, spot=battle.cell(nearest))
             if before.state != "hunting":
@@ -66,9 +69,9 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
             search(battle, watcher.mob, before.spot)
 
 
-def _concerned_with(battle: Battle, survivor: int, quarry: Noticeability, mobs: list[int]) -> list[int]:
+def _concerned_with(battle: Battle, quarry: Noticeability, cell: Cell, mobs: list[int]) -> list[int]:
     """Leave out the mobs that notice nobody and are too far away to notice this survivor, as most are."""
-    cell, inches = battle.cell(survivor), quarry.furthest
+    inches = quarry.furthest
     return [
         mob
         for mob in mobs

@@ -16,7 +16,7 @@ from game.content.content import Content
 from game.engine.battle import Battle
 from game.model.components import Decoy, Following, Mob
 from game.model.events import Cause
-from game.systems.adjacency import gap
+from game.systems.adjacency import gap, nearest_to
 
 
 class Noticeability(NamedTuple):
@@ -226,4 +226,4 @@ def prey_of(battle: Battle, mob: int) -> int | None:
     keen = is_keen(battle, mob)
     known = (who for who in battle.standing_allies() if who in state.noticed or not is_waiting(battle, who))
     exposed = [who for who in known if keen or not is_unseen(battle, who)]
-    return min(exposed or state.noticed, key=lambda survivor: gap(cells, battle.cell(survivor)), default=None)
+    return nearest_to(battle, cells, exposed or state.noticed) if exposed or state.noticed else None

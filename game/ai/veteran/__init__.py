@@ -2,7 +2,7 @@
 
 from game.ai.bot import Bot, Thought, decided
 from game.ai.mission_goal import MissionGoal, end_of_turn, is_hopeless, mission_goal_of, should_leave
-from game.ai.veteran.abilities import abilities
+from game.ai.veteran.abilities import abilities, tools
 from game.ai.veteran.assessment import Assessment, ScoredOrder
 from game.ai.veteran.attacks import attacks
 from game.ai.veteran.free_orders import free_order
@@ -18,8 +18,9 @@ from game.model.orders import Withdraw
 WORTH_DOING = 0.002
 
 # The order matters: moves are compared with the attack that they would spoil, and stances with everything else.
-_ON_THE_SPOT = attacks, abilities, interactions
-_ANYTHING = *_ON_THE_SPOT, moves, stances
+# Tools are slow to score, so they come after moves, when more of them can be ruled out at once.
+_ON_THE_SPOT = attacks, abilities, interactions, tools
+_ANYTHING = attacks, abilities, interactions, moves, tools, stances
 
 
 class Veteran(Bot):

@@ -17,28 +17,30 @@ from game.ai.veteran.tools import TOOL_TACTICS
 from game.language import tr
 from game.model.orders import Use
 from game.systems.actions.plan import Plan
-from game.systems.actions.using import abilities_of, method_label, offers_of
-from game.systems.gear import charges, is_spent
-from game.systems.tool_readiness import rounds_to_wait
+from game.systems.actions.using import method_label, offers_of
+from game.systems.gear import charges
 
 DASHING = 0.8  # Only this share of a dash's inches counts, because they are seldom all useful.
 CHARGE_PRICE = 0.03  # This is the cost of spending one of an item's few charges.
-_TACTICS = TACTICS | TOOL_TACTICS
 
 
 def abilities(view: Assessment) -> Options:
-    battle, me = view.battle, view.me
-    for what in abilities_of(battle, me):
-        trait = None if what in battle.ruleset.actions else battle.content.traits[what]
-        if is_spent(battle, me, what):
-            continue
-        if trait and trait.is_tool and (rounds_to_wait(battle, me, what) or not view.style.uses_tools):
-            continue
-        if trait and trait.use in _TACTICS:
-            for option in _TACTICS[trait.use](view, what):
-                yield option if option and option.worth > view.to_beat and plan_or_none(battle, option.order) else None
-        else:
-            yield from _score_by_plan(view, what, (trait or battle.ruleset.actions[what]).name)
+    for what, trait in view.ready_abilities:
+        if trait and trait.use in TACTICS:
+            yield from _worth_giving(view, TACTICS[trait.use](view, what))
+        elif not (trait and trait.use in TOOL_TACTICS):
+            yield from _score_by_plan(view, what, (trait or view.battle.ruleset.actions[what]).name)
+
+
+def tools(view: Assessment) -> Options:
+    for what, trait in view.ready_abilities:
+        if trait and trait.use in TOOL_TACTICS:
+            yield from _worth_giving(view, TOOL_TACTICS[trait.use](view, what))
+
+
+def _worth_giving(view: Assessment, options: Options) -> Options:
+    for option in options:
+        yield option if option and option.worth > view.to_beat and plan_or_none(view.battle, option.order) else None
 
 
 def _score_by_plan(view: Assessment, what: str, title: str) -> Options:

@@ -14,18 +14,21 @@ from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.board.paths import Field
 from game.caches import worked_out_once
+from game.content.trait import Trait
 from game.engine.battle import Battle
 from game.engine.strike import Situation
 from game.model.components import Contact, Mob, Sheet, Turn
 from game.model.orders import Order
 from game.systems.actions.fighting import charge_of
 from game.systems.actions.plan import Plan
-from game.systems.actions.using import offers_of
+from game.systems.actions.using import abilities_of, offers_of
 from game.systems.adjacency import foes_beside
+from game.systems.gear import is_spent
 from game.systems.horde.forecast import Forecast
 from game.systems.master.income import pay_for_a_level
 from game.systems.noticing import Exposure, foresee_alerts
 from game.systems.targeting import visibility
+from game.systems.tool_readiness import rounds_to_wait
 from game.systems.volleys import in_hand
 
 CHARGES_PREVENTED = 3.0  # A figure that is left standing is expected to make this many charges.
@@ -82,6 +85,17 @@ class Assessment:
         self._harms: dict[int, float] = {}
         self._strikes: dict[int, float] = {}
         self._woken: dict[Exposure, list[Threat]] = {}
+
+    @worked_out_once
+    def ready_abilities(self) -> list[tuple[str, Trait | None]]:
+        """Return what the survivor could use now, each with its trait. A ruleset's own action has none."""
+        battle, me, ready = self.battle, self.me, []
+        for what in abilities_of(battle, me):
+            trait = None if what in battle.ruleset.actions else battle.content.traits[what]
+            waits = trait and trait.is_tool and (rounds_to_wait(battle, me, what) or not self.style.uses_tools)
+            if not (waits or is_spent(battle, me, what)):
+                ready.append((what, trait))
+        return ready
 
     def frailty_of(self, survivor: int) -> float:
         return frailty_of(self.battle, survivor)

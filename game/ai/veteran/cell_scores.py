@@ -13,7 +13,7 @@ from game.ai.veteran.assessment import Assessment
 from game.ai.veteran.interactions import dressing
 from game.ai.veteran.support_abilities import DECOY_CLEARANCE, TRAP_CLEARANCE, is_worth_carrying
 from game.ai.veteran.threat import Threat
-from game.board.board import CONTACT, Cell, Terrain
+from game.board.board import CONTACT, MAX_SIDE, Cell, Terrain
 from game.board.paths import Field, inches_at
 from game.content.delayed_effects import DelayedEffect
 from game.language import tr
@@ -99,6 +99,10 @@ class CellScores:
     def gains(self) -> Values:
         total = sum((motive.worth for motive in self._motives), np.zeros(len(self._cells)))
         return np.asarray(total - total[0])
+
+    def blocks(self, width: int) -> NDArray[np.intp]:
+        """Return a number for each cell that only the cells of the same square block share."""
+        return self._x // width * MAX_SIDE + self._y // width
 
     def chief_motive(self, index: int) -> tuple[float, str]:
         return max(((worth[index] - worth[0], deed) for worth, deed in self._motives), default=(0.0, tr("{who} moves")))

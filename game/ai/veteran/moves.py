@@ -1,9 +1,9 @@
 """Scores moves by the cell that they reach, the attack that it allows, and the mobs that would notice on the way."""
 
 from itertools import filterfalse
+from operator import attrgetter
 from typing import NamedTuple
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.ai.bot import plan_or_none
@@ -47,7 +47,7 @@ def moves(view: Assessment) -> Options:
     scores = CellScores(view, cells, stride)
     yield from scores.survey()
     best = view.to_beat
-    for spot in _spots(view, cells, scores)[:SCOUTED]:
+    for spot in _spots(view, cells, scores):
         if spot.worth <= best:
             return
         order = BreakAway(cells[spot.number]) if view.foes else Move(cells[spot.number])
@@ -63,13 +63,18 @@ def moves(view: Assessment) -> Options:
 
 
 def _spots(view: Assessment, cells: list[Cell], scores: CellScores) -> list[ScoredCell]:
-    """Return the best cell of each block, best first."""
+    """Return the best cell of each of the best blocks, best first."""
     gains = scores.gains() - LEAST_GAIN
-    ranking, worths = np.argsort(gains, kind="stable").tolist(), gains.tolist()
-    blocks = {(cells[index][0] // BLOCK, cells[index][1] // BLOCK): index for index in ranking if index}
+    ranking, worths = gains.argsort(kind="stable"), gains.tolist()
+    ranking = ranking[ranking > 0]
+    blocks = dict(zip(scores.blocks(BLOCK)[ranking].tolist(), ranking.tolist(), strict=True))
     quarry = [(threat, view.range_against(threat)) for threat in _quarry(view)]
-    now, spots = view.attack.worth if view.attack else 0.0, []
-    for index in blocks.values() if quarry else [n for n in blocks.values() if worths[n] > view.to_beat]:
+    now = view.attack.worth if view.attack else 0.0
+    if not quarry:
+        best_first = sorted(blocks.values(), key=worths.__getitem__, reverse=True)[:SCOUTED]
+        return [ScoredCell(worths[index], index, worths[index], 0.0, None) for index in best_first]
+    spots = []
+    for index in blocks.values():
         cell, best, target = cells[index], 0.0, None
         for threat, inches in quarry:
             prospect = view.prospect(threat, cell)
@@ -79,7 +84,7 @@ def _spots(view: Assessment, cells: list[Cell], scores: CellScores) -> list[Scor
             if prospect > best and threat.seen_from(cell, inches):
                 best, target = prospect, threat
         spots.append(ScoredCell(worths[index] + max(0.0, best - now), index, worths[index], best, target))
-    return sorted(spots, key=lambda spot: -spot.worth)
+    return sorted(spots, key=attrgetter("worth"), reverse=True)[:SCOUTED]
 
 
 def _fires_on_the_move(view: Assessment) -> bool:

@@ -14,7 +14,7 @@ from game.caches import worked_out_once
 from game.engine.battle import Battle
 from game.engine.strike import Situation, Strike
 from game.model.components import Decoy, Intent, Mob, NextIntent, Sheet
-from game.systems.adjacency import gait_of, gap
+from game.systems.adjacency import gait_of, gap_between
 from game.systems.horde.forecast import acts_of, holds_off, lunge_of, may_charge
 from game.systems.initiative import next_order
 from game.systems.noticing import Watcher, dozing, lure_of, watcher_of
@@ -120,8 +120,8 @@ class Threat:
     @worked_out_once
     def may_strike(self) -> bool:
         """Return whether the mob is near enough to anyone living for its next turn to need a closer look."""
-        living = self._battle.present_allies()
-        return min(gap(self.cells, self._battle.cell(who)) for who in living) < self.lunge + 2 or not self.quick
+        living = map(self._battle.cell, self._battle.present_allies())
+        return not self.quick or gap_between(self.cells, living) < self.lunge + 2
 
     @worked_out_once
     def stride(self) -> float:
@@ -139,7 +139,7 @@ class Threat:
 
     @worked_out_once
     def from_squad(self) -> float:
-        return min(gap(self.cells, self._battle.cell(who)) for who in self._battle.standing_allies())
+        return gap_between(self.cells, map(self._battle.cell, self._battle.standing_allies()))
 
     @worked_out_once
     def figure_damage(self) -> float:

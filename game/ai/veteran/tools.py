@@ -52,14 +52,16 @@ def _harm_prevented(view: Assessment, use: Use) -> float:
 def _pin_down(view: Assessment, what: str) -> Options:
     condition = view.battle.content.traits[view.battle.content.traits[what].gives[0]]
     for threat in view.hunters:
+        use = Use(what, target=threat.handle)
+        if (shot := plan_or_none(view.battle, use)) is None:
+            continue
         harm, plan = view.harm_from(threat), view.plan_of(threat) if threat.may_strike else None
         # A mob that only cannot charge still fights those beside it, feeds and moans.
         stops = "stunned" in condition.set or (plan is not None and plan.deed == "charge")
         worth = DELAY * harm if stops and harm >= WORTH_A_TOOL else 0.0
         if 2 < threat.from_squad < threat.lunge + threat.stride and threat.acts and threat.lunge:
             worth = max(worth, COVERING * threat.charge_damage)
-        use = Use(what, target=threat.handle)
-        if worth > view.to_beat and (shot := plan_or_none(view.battle, use)):
+        if worth > view.to_beat:
             deed = tr("{who} pins down {mob}", mob=threat.name)
             yield ScoredOrder(worth - view.waking_cost(view.woken(shot.exposure)) - view.noise_cost(shot), use, deed)
 

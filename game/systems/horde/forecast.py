@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from game.board.board import Cell, distance
 from game.board.ground import Ground
-from game.board.paths import SLACK, Paths
+from game.board.paths import SLACK, Path, Paths
 from game.caches import battle_cache
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
-from game.systems.adjacency import blocking, foes_beside, gap
+from game.systems.adjacency import blocking, foes_beside, gap, obstacles_for
 from game.systems.horde.routes import every_step, route_to
 from game.systems.melee import feeders_by_victim
 from game.systems.noticing import is_unseen, is_waiting, lure_of, noticeability_of, prey_of
@@ -254,17 +254,33 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
         and gap(cells, battle.cell(survivor)) <= longest
         and (not battle.trait_value(mob, "casts") or is_easy_prey(battle, survivor))
     ]
-    blocked = blocking(battle, mob) if known else set()
+    if not known:
+        return ()
+    blocked, obstacles = blocking(battle, mob), obstacles_for(battle, mob)
 
     def reaches(survivor: int) -> bool:
         goals = [cell for cell in battle.ground.adjacent(battle.cell(survivor)) if cell not in battle.occupant]
         if not goals:
             return False
-        # A straight line guides so short a search well enough, and costs far less than a route over the whole board.
-        walk, toward = every_step(battle, mob), partial(math.dist, battle.cell(survivor))
-        return any(walk.into(starts, toward, inches, blocked, goals) for inches, starts in lunges.items())
+        walk, target = every_step(battle, mob), battle.cell(survivor)
+        for inches, starts in lunges.items():
+            # The way that it would have if nobody stood in it usually settles the question.
+            way = _open_way(battle.ground, walk, tuple(starts), inches, obstacles, target)
+            if way and way[-1] in goals and blocked.isdisjoint(way):
+                return True
+            if way and walk.into(starts, partial(math.dist, target), inches, blocked, goals):
+                return True
+        return False
 
     return tuple(sorted(filter(reaches, known), key=lambda survivor: gap(cells, battle.cell(survivor))))
+
+
+@battle_cache(64)
+def _open_way(
+    ground: Ground, walk: Paths, starts: tuple[Cell, ...], inches: float, obstacles: frozenset[Cell], target: Cell
+) -> Path | None:
+    # A straight line guides so short a search well enough, and costs far less than a route over the whole board.
+    return walk.into(starts, partial(math.dist, target), inches, obstacles, ground.adjacent(target))
 
 
 def covers(battle: Battle, mob: int, prey: Cell, among: Iterable[Cell] | None = None) -> Iterator[Cell]:

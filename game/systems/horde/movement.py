@@ -143,12 +143,12 @@ def drift_line(
     inches = min(inches, battle.trait_value(figure, "longest_move", inches))
     walk = battle.ground.paths(gait_of(battle, figure, doors=False))
     start, stride = battle.cell(figure), max(map(abs, direction))
-    path = [start]
+    path, floor = [start], battle.board.floor(start)
     while True:
         along = len(path) / stride
         cell = start[0] + round(direction[0] * along), start[1] + round(direction[1] * along)
         inches -= walk.steps(path[-1]).get(cell, math.inf)
-        if inches < -SLACK or cell in blocked or battle.board.floor(cell) != battle.board.floor(start):
+        if inches < -SLACK or cell in blocked or battle.board.floor(cell) != floor:
             return tuple(path)
         path.append(cell)
 

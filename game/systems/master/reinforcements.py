@@ -13,7 +13,7 @@ from game.language import tr
 from game.model.components import Mob
 from game.model.events import Remark
 from game.model.round_state import Finish, Upkeep
-from game.systems.adjacency import gap
+from game.systems.adjacency import gap, gap_between
 from game.systems.alerting import search, update_noticing
 from game.systems.master.buying import mobs_face_down
 from game.systems.master.deployment import ask_to_deploy
@@ -173,7 +173,7 @@ def send_to_base(battle: Battle, mob: int) -> None:
 def _from_building(battle: Battle, kind: str) -> bool:
     inches, squad = battle.numbers.master.building_distance, [battle.cell(who) for who in battle.standing_allies()]
     before = battle.mobs()
-    for building in sorted(zones(battle).buildings, key=lambda cells: min(gap(squad, cell) for cell in cells)):
+    for building in sorted(zones(battle).buildings, key=lambda cells: gap_between(squad, cells)):
         if bring_on(battle, kind, beyond(battle, building, inches), inches, "building"):
             for mob in battle.mobs()[len(before) :]:
                 battle.gain(mob, EMERGING)
