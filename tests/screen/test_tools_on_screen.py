@@ -87,6 +87,21 @@ def test_a_lure_is_thrown_from_the_bar_and_then_waits(rules):
     assert action(player, "lure").wait == 6 and "in 6 rounds" in action(player, "lure").refusal
 
 
+def test_a_signpost_to_a_mob_off_the_screen_tells_what_an_aimed_lure_will_make_it_do():
+    board = ["." * 44 + "#" + "." * 35] * 21
+    player = Player().stage(
+        survivors=[{"name": "a", "at": [40, 10]}], mobs=[{"name": "m", "at": [[58, 10]]}], board=board
+    )
+    scene = player.scene
+    scene.camera_control.jump((32, 10))
+    player.look()
+    assert not scene.camera_control.camera.shows((58.5, 10.5)) and not scene.tags._shown_signposts
+    player.key("b")
+    scene.builder.point_at((50, 10))
+    player.settle().look()
+    assert scene.tags._shown_signposts[player.entity("m")][0].text == 'm  ·  will go to look  ·  18" away'
+
+
 @pytest.mark.parametrize("rules", RULESETS)
 def test_the_set_up_screens_list_the_tools(rules):
     summary = load_career(rules, ()).creator.summary(ready_squad(rules, ())[0])

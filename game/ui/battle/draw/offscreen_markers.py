@@ -31,11 +31,12 @@ def signposts(
     urgent: Collection[int | None],
     danger: Danger | None,
     under_card: Collection[int] = (),
+    supposed: Callable[[int], Tag] | None = None,
 ) -> dict[int, tuple[Tag, Point]]:
     """Return a tag and a position for a few mobs that are off screen.
 
     The urgent ones come first, then those that will strike someone, and then the nearest hunters. A mob that is hidden
-    `under_card`, the hover card, always gets one.
+    `under_card`, the hover card, always gets one. While a tool is aimed, `supposed` gives each mob's tag after it.
     """
     courses = danger.courses if danger else {}
     found, posts = [], {}
@@ -50,10 +51,14 @@ def signposts(
         if rank >= MOST_SIGNPOSTS and mob not in under_card:
             continue
         distance, deed, colour = number_formats.inches(round(span)), wording.STATES[state], wording.STATE_COLOURS[state]
-        if danger and not harmless:
+        icon: str = state
+        if supposed:
+            tag = supposed(mob)
+            deed, colour, icon = tag.gist, tag.colour, tag.icon or state
+        elif danger and not harmless:
             deed, colour = course_of(battle, danger, mob).words, RED
         words = tr("{deed}  ·  {distance} away", deed=deed, distance=distance)
-        posts[mob] = lettered_tag(battle, view, mob, words, colour, state)._replace(gist=distance), at
+        posts[mob] = lettered_tag(battle, view, mob, words, colour, icon)._replace(gist=distance), at
     return posts
 
 

@@ -10,6 +10,7 @@ from game.engine.battle import Battle
 from game.ui.battle.draw.civilian_tags import civilian_tags
 from game.ui.battle.draw.feature_tags import feature_tags
 from game.ui.battle.draw.labels import RiskTag, Tag, picture
+from game.ui.battle.draw.mob_tags import supposed_tag
 from game.ui.battle.draw.offscreen_markers import draw_signpost, signposts
 from game.ui.battle.draw.order_badges import order_badges
 from game.ui.battle.draw.order_tag import OrderTag
@@ -150,7 +151,11 @@ class Tags:
             return {}
         origin, danger = self._view.figures[active].at, self._builder.threats.danger.shown
         under_card = [mob for mob in self._view.mobs if card and card.colliderect(self._painter.on_screen(mob))]
-        return signposts(self._battle, self._view, shows, origin, urgent, danger, under_card)
+        supposed = None
+        if hover and hover.tool and hover.preview:
+            urgent.update(hover.preview.hearers, hover.preview.searchers)
+            supposed = partial(supposed_tag, self._battle, self._view, hover=hover, danger=danger)
+        return signposts(self._battle, self._view, shows, origin, urgent, danger, under_card, supposed)
 
 
 def _kept_in_view(hover: Hover | None) -> list[Cell]:
