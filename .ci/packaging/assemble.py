@@ -12,6 +12,7 @@ from babel import Locale, localedata
 from licences import write_licences
 
 HERE = Path(__file__).parent
+LARGE_JPEG = 2_000_000  # bytes
 
 
 def shrink_pictures(folder: Path, cache: Path) -> None:
@@ -26,6 +27,14 @@ def shrink_pictures(folder: Path, cache: Path) -> None:
                 oxipng.optimize(picture, level=2, **reductions)
                 shutil.copyfile(picture, cache / "new").replace(smaller)
             shutil.copyfile(smaller, picture)
+
+
+def shrink_photographs(folder: Path) -> None:
+    """Code the JPEG files more tightly, with no change to their pixels."""
+    for picture in folder.rglob("*.jpg"):
+        # A progressive file is smaller, but a large one would take too much memory to decode.
+        coding = "-progressive" if picture.stat().st_size < LARGE_JPEG else "-optimize"
+        picture.write_bytes(subprocess.run(["jpegtran", coding, picture], check=True, capture_output=True).stdout)
 
 
 def write_locale_names(folder: Path) -> None:
@@ -72,6 +81,9 @@ if __name__ == "__main__":
     # The game ships as source, because `new-language` reads its texts from there.
     shutil.copytree(work / "wheel/game", internal / "game")
     shrink_pictures(internal / "game", work.parent / "pictures")
+    shrink_photographs(internal / "game")
+    for part in "f2py", "testing":  # scipy imports every part of numpy, but nothing calls these two.
+        (internal / f"numpy/{part}.py").touch()
     write_locale_names(internal / "babel/locale-data")
     if work.name == "linux":
         strip_symbols(internal)

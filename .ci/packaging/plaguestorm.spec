@@ -13,8 +13,10 @@ WORK = PYTHON.parent
 UNUSED_MODULES = [
     *("game", "PIL", "pytest", "setuptools", "pkg_resources", "packaging", "pygments"),
     *("_hashlib", "ssl", "_ssl", "tkinter", "sqlite3", "curses", "readline", "pydoc_data", "xmlrpc", "asyncio"),
+    "_pydecimal",  # Python uses it only where it lacks the compiled version.
     *(f"scipy.{part}" for part in ("special", "linalg", "sparse.linalg", "stats", "spatial", "optimize", "fft")),
     *(f"scipy.{part}" for part in ("integrate", "interpolate", "signal", "constants")),
+    *("numpy.f2py", "numpy.testing"),  # assemble.py adds empty ones.
     "__main__",  # PyInstaller would add this itself, and then take the longer list for a reason to analyse again.
 ]
 UNUSED_FILES = [
@@ -35,7 +37,7 @@ found = Analysis(
     hiddenimports=["game_imports"],
     excludes=UNUSED_MODULES,
     optimize=2,  # This drops the libraries' docstrings.
-    noarchive=True,  # The two Windows programs then share one copy of the modules.
+    noarchive=WINDOWS,  # The two Windows programs then share one copy of the modules.
     module_collection_mode={"pygame": "py", "pytmx": "py"},  # The LGPL asks that a user can replace them.
 )
 
