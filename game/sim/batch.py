@@ -75,17 +75,21 @@ def play_game(skirmish: Skirmish, bot: BotChoice, seed: int, record: Path | None
     } | ({"error": error} if error else {})
 
 
-def _collecting_afterwards(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]:
-    """Play a game, and collect its garbage only once it is over. By then few of its objects are left to look at."""
-    gc.disable()
+def _with_less_collection(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]:
+    """Play a game with less garbage collection.
+
+    A game makes almost no reference cycles, and looking for them takes a sixteenth of its time.
+    """
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
     try:
         return play(seed)
     finally:
-        gc.enable()
+        gc.set_threshold(*usual)
 
 
 def _results(play: Callable[[int], dict[str, Any]], seeds: range, jobs: int) -> Iterator[dict[str, Any]]:
-    play = partial(_collecting_afterwards, play)
+    play = partial(_with_less_collection, play)
     if jobs == 1:
         yield from map(play, seeds)
         return

@@ -1,7 +1,5 @@
 """Mobs wake, lose the trail and turn toward noises."""
 
-from itertools import repeat
-
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.engine.step_loop import System
@@ -34,12 +32,12 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
     for who in everyone:
         if battle.trait_value(who, "unseen_on"):
             _roll_camouflage(battle, who)
-    changed = [survivor] if survivor in everyone else [] if survivor else everyone
-    quarries = [(who, noticeability_of(battle, who), battle.cell(who)) for who in changed if who]
+    quarries = [(who, noticeability_of(battle, who), battle.cell(who)) for who in everyone if survivor in (None, who)]
     mobs = [mob] if mob else battle.mobs()
     if len(quarries) == 1:
-        mobs = _concerned_with(battle, *quarries[0][1:], mobs)
-    watchers = list(map(watcher_of, repeat(battle), mobs))
+        _, quarry, cell = quarries[0]
+        mobs = _concerned_with(battle, quarry, cell, mobs)
+    watchers = [watcher_of(battle, which) for which in mobs]
     for who, quarry, cell in quarries:
         if quarry.hidden and is_sensed(watchers, quarry, cell):
             battle.trigger(who, "exposed")

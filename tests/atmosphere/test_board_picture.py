@@ -14,6 +14,7 @@ from game.ui.battle.idle_work import IdleWork
 from game.ui.core import memory
 from game.ui.render.board_picture import BoardPicture
 from game.ui.render.camera import Camera
+from game.ui.render.effects import Effects
 from game.ui.render.layer import Layer
 from game.ui.render.lighting import Lighting, Torch
 from game.ui.render.pixels import merged
@@ -51,7 +52,7 @@ def pixels(surface):
 def test_every_frame_matches_a_fresh_one_through_scrolls_jumps_zooms_and_a_release(night):
     pygame.display.set_mode((8, 8))
     lighting, kept, fresh = Lighting(STREET), pygame.Surface(SIZE), pygame.Surface(SIZE)
-    picture = BoardPicture(lighting)
+    picture, effects = BoardPicture(lighting), Effects(STREET)
     for frame in range(70):
         centre = (30 + 14 * math.sin(frame / 6), 20 + 9 * math.sin(frame / 9)) if frame != 25 else (1, 48)
         camera = Camera(SIZE, 32 if frame < 40 else 128 if frame < 52 else 12, centre)
@@ -60,7 +61,9 @@ def test_every_frame_matches_a_fresh_one_through_scrolls_jumps_zooms_and_a_relea
         torches = [Torch((28 + frame / 20, 21.5), frame / 5)]
         lights = {"night": night, "clock": frame / 10, "torches": torches, "glows": [], "opened": frozenset()}
         repainted = lighting.update(kept, camera, chequers, changed=[], **lights)
-        layers = layers_in(frame, camera)
+        layers = [*layers_in(frame, camera), Layer(camera, pygame.BLEND_PREMULTIPLIED)]
+        effects.update(1 / 60)
+        effects.draw_under(layers[-1], [(31.5, 19.5)])
         picture.draw(kept, camera, repainted, layers)
         lighting.draw(fresh, camera)
         for layer in layers:

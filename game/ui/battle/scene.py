@@ -10,8 +10,8 @@ from game.ai.bot import Bot
 from game.launch.skirmish import LaunchedBattle
 from game.ui.battle.author.overlay import AuthorOverlay
 from game.ui.battle.draw.badges import Badges
+from game.ui.battle.draw.board_painter import BoardPainter
 from game.ui.battle.draw.courses import Courses
-from game.ui.battle.draw.figures import FigureLayer
 from game.ui.battle.draw.mob_letters import MobLetters
 from game.ui.battle.draw.overlays import Overlays
 from game.ui.battle.draw.place_marks import anchor_of
@@ -37,12 +37,6 @@ from game.ui.core.app import App, Scene
 from game.ui.core.input.events import Input, Press
 from game.ui.core.speeds import RATES
 from game.ui.core.theme import DESIGN
-from game.ui.render.board_picture import BoardPicture
-from game.ui.render.camera import Point, middle
-from game.ui.render.layer import Layer
-from game.ui.render.lighting import Glow, Lighting
-from game.ui.render.lighting.fade import LightFade
-from game.ui.render.lighting.shadows import TEXELS
 from game.ui.render.terrain import TerrainRenderer
 from game.ui.render.zoom_cache import rationed
 
@@ -50,7 +44,6 @@ END_PAUSE = 1.2  # seconds between the end of a battle and its debrief
 _SLOW_FRAME = 1 / 30  # seconds; in slower frames, panels that waited for idle time would visibly lag
 _RESCALING = 0.002  # seconds of a frame at 1920 by 1080 that may go to making sprites for a new zoom
 _STILL = 2  # frames for which the camera must have rested
-_BARRICADE_LIGHT = 1.7, (255, 215, 150)  # Like a door, a raised barricade must be seen at night.
 _SMALL_BATTLE = 60  # figures
 
 
@@ -78,7 +71,6 @@ class BattleScene(Scene):
         self.camera_control = CameraControl(battle.board, app.screen.size, app.settings)
         camera = self.camera_control.camera
         self._terrain = TerrainRenderer(battle.layout, launched.scenery_now())
-        self._lighting = Lighting(battle.layout, self._terrain.props, self._terrain.silhouettes(TEXELS))
         self.animator = EventAnimator(app, battle, view, self._terrain, self.camera_control)
         self.playback = playback = Playback(battle, view, self.animator)
         self.controller = controller = self.controller_kind(session, view, playback, bot)
@@ -96,13 +88,14 @@ class BattleScene(Scene):
             app, battle, playback, controller, builder, self.camera_control, self.hud, self.focus, lambda: pause(self)
         )
         self._overlays = self.overlays_kind(battle, view, builder, controller, camera)
-        self._figures = FigureLayer(battle, view, camera, self._lighting)
+        courses = Courses(battle, view, builder)
+        self._painter = BoardPainter(
+            battle, view, camera, self._terrain, self.animator, self._overlays, courses, self._is_late
+        )
         self.badges = Badges(battle, view, camera)
         self.letters = MobLetters(battle, view, camera)
-        self._courses = Courses(battle, view, builder)
         self.tags = Tags(battle, view, builder, controller, camera)
         self._kept_clear: list[pygame.Rect] = []  # areas that tags must not cover
-        self._picture, self._fade = BoardPicture(self._lighting), LightFade()
         self._mood = Mood(battle, view)
         self._debrief = debrief
         self.reload: Callable[[], None] | None = None  # is called on F5, to start again
@@ -116,8 +109,7 @@ class BattleScene(Scene):
         self.animator.spotlight.introduce_all()
         self.camera_control.open_on(view.figures[battle.flow.active or battle.humans()[0]].at)
         self._terrain.prepare(self.camera_control.camera, view.night)
-        self._figures.warm()
-        self._overlays.warm()
+        self._painter.warm()
         self.hud.warm()
         battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # This builds the table of rays.
         app.sound.warm()
@@ -149,7 +141,7 @@ class BattleScene(Scene):
         self._terrain.clear_marks()
         self.animator.effects.clear()
         self.animator.hush()
-        self._fade.clear()
+        self._painter.fade.clear()
 
     @property
     def current(self) -> bool:
@@ -206,7 +198,7 @@ class BattleScene(Scene):
         self.animator.age(dt)
         if self.playback.dialogue.update(dt):
             self.app.sound.play("click")
-        self._fade.update(dt)
+        self._painter.fade.update(dt)
         self.camera_control.update(dt)
         if self._acting != self.view.acting:
             self._acting = self.view.acting
@@ -306,59 +298,14 @@ class BattleScene(Scene):
         return self._terrain.is_blurred and bool(may_go_on)
 
     def _draw_layers(self, screen: pygame.Surface) -> None:
-        camera, effects, scale = self.camera_control.camera, self.animator.effects, self.app.scale
-        self._draw_board(screen)
-        effects.draw_over(screen, camera, self._figures.burning())
+        camera, scale, still = self.camera_control.camera, self.app.scale, self.app.settings.reduced_motion
+        self._painter.draw(screen, self.current, 0.0 if still else self._clock, self.hud.opaque())
         self.author.draw(screen)
         self.hud.draw_under(screen)
         self._kept_clear = []
         self.draw_marks(screen)
-        draw_callouts(screen, camera, self.animator.callouts.shown, scale, self.app.settings.reduced_motion)
+        draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
         self.hud.draw(screen, camera, self.focus.rect)
-
-    def _draw_board(self, screen: pygame.Surface) -> None:
-        """Draw the ground, what lies on it, and the figures."""
-        camera, board, current = self.camera_control.camera, self.session.battle.board, self.current
-        # The old light gets one more frame, to be kept for the fade.
-        fade_begins, self.animator.light_changed = self.animator.light_changed, False
-        fires = [middle(cell) for cell in self.view.fires]
-        repainted = self._relight(screen, self.view.night != fade_begins, fires)
-        on_board = pygame.Rect(0, 0, board.width * camera.ppi, board.height * camera.ppi)
-        layers = Layer(camera, bounds=on_board), Layer(camera), Layer(camera, pygame.BLEND_PREMULTIPLIED)
-        marks, ghosts, things = layers
-        self._overlays.draw(marks, current)
-        if current:
-            self._courses.draw(ghosts, self._is_late("ghosts"))
-        self.animator.effects.draw_under(things, fires)
-        self._figures.draw(things, self.animator.toppling, hidden := self.hud.opaque())
-        if fade_begins or self._fade.is_on:  # The fade changes all the ground in every frame.
-            self._picture.forget()
-            self._lighting.draw(screen, camera)
-            self._lighting.shade_corners(screen)
-            (self._fade.begin if fade_begins else self._fade.draw)(screen, camera)
-            for layer in layers:
-                layer.draw(screen)
-        else:
-            self._picture.draw(screen, camera, repainted, layers, hidden)
-            self._lighting.shade_corners(screen)
-
-    def _relight(self, screen: pygame.Surface, night: bool, fires: list[Point]) -> list[pygame.Rect]:
-        camera, view = self.camera_control.camera, self.view
-        return self._lighting.update(
-            screen,
-            camera,
-            self._terrain.draw,
-            changed=self._terrain.follow(
-                camera, night, view.opened, view.tanks.values(), view.barricades, view.boarded, view.rubble
-            ),
-            night=night,
-            clock=0.0 if self.app.settings.reduced_motion else self._clock,
-            torches=self._figures.torches(),
-            glows=self.animator.effects.glows(fires) + [Glow(middle(cell), *_BARRICADE_LIGHT) for cell in view.boarded],
-            opened=view.opened,
-            veiled=self._fade.is_on,
-            hurried=self._is_late("light"),
-        )
 
     def _is_late(self, stage: str) -> bool:
         """A small battle's frames are short enough without putting anything off."""

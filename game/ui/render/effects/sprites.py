@@ -66,7 +66,14 @@ def _sprite(key: tuple[ParticleStyle, int, int, int, int, Colour]) -> pygame.Sur
     scale = 2 ** (size / SIZES_AN_OCTAVE) / sprite.width
     sprite = pygame.transform.smoothscale(sprite, [max(2, round(side * scale)) for side in style.size])
     sprite = pygame.transform.rotozoom(sprite, -degrees, 1) if degrees else sprite
-    return _trimmed(sprite) if style in _LASTING else sprite
+    return _with_least_alpha(_trimmed(sprite) if style in _LASTING else sprite)
+
+
+def _with_least_alpha(sprite: pygame.Surface) -> pygame.Surface:
+    """Give pure light an alpha of 1. pygame leaves out a pixel that has none, but only in the last few columns."""
+    alpha = pygame.surfarray.pixels_alpha(sprite)
+    np.maximum(alpha, pygame.surfarray.pixels2d(sprite) != 0, out=alpha)
+    return sprite
 
 
 def _trimmed(sprite: pygame.Surface) -> pygame.Surface:
