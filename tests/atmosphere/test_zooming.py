@@ -71,3 +71,16 @@ def test_dusk_fades_in(event):
     fall = brightness[0] - brightness[-1]
     assert fall > 20
     assert max(abs(after - before) for before, after in pairwise(brightness)) < fall / 4
+
+
+def test_dusk_ends_in_the_picture_that_is_painted_afresh():
+    player = Player((960, 540)).stage(**YARD)
+    player.app.settings.speed = "1x"
+    settled(player)
+    player.scene.playback.push([NightChanged(True)])
+    for _ in range(70):
+        player.app.frame(1 / 60)
+    player.app.settings.reduced_motion = True
+    after_dusk = settled(player)
+    memory.release()
+    assert abs(after_dusk - settled(player)).max() <= 4

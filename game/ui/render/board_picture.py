@@ -34,9 +34,17 @@ class BoardPicture:
     def _give_up_sheet(self) -> None:
         self._sheet, self._look = pygame.Surface((0, 0)), None
 
-    def forget(self) -> None:
-        """Call this in place of `draw` when a frame is drawn some other way."""
+    def lend(self, size: tuple[int, int]) -> pygame.Surface:
+        """Forget the picture, and return a surface that may be drawn on until the next `draw`."""
         self._look = None
+        self._make_room(size)
+        return self._sheet.subsurface((0, 0), size)
+
+    def _make_room(self, view: tuple[int, int]) -> None:
+        width, height = (-(-(side + 2 * ZOOMS[-1]) // _ALIGNED) * _ALIGNED for side in view)
+        if self._sheet.size != (width, height):
+            del self._sheet  # Otherwise both sheets would be in memory at once.
+            self._sheet = pygame.Surface((width, height), depth=32)
 
     def draw(
         self,
@@ -64,10 +72,7 @@ class BoardPicture:
         ppi, covered = camera.ppi, self._lighting.covered
         if self._look != (ppi, camera.size):
             self._look = ppi, camera.size
-            width, height = (-(-(side + 2 * ZOOMS[-1]) // _ALIGNED) * _ALIGNED for side in camera.size)
-            if self._sheet.size != (width, height):
-                del self._sheet  # Otherwise both sheets would be in memory at once.
-                self._sheet = pygame.Surface((width, height), depth=32)
+            self._make_room(camera.size)
             return [covered]
         areas = [pygame.Rect(x * ppi, y * ppi, width * ppi, height * ppi) for x, y, width, height in repainted]
         areas += map(_bounds_of, before ^ self._groups)

@@ -53,10 +53,12 @@ class BoardPainter:
         repainted = self._relight(screen, self._view.night != fade_begins, clock, fires)
         layers = self._layers(current, fires, hidden)
         if fade_begins or self.fade.is_on:  # The fade changes all the ground in every frame, so nothing can be kept.
-            self._picture.forget()
             self._lighting.draw(screen, camera)
             self._lighting.shade_corners(screen)
-            (self.fade.begin if fade_begins else self.fade.draw)(screen, camera)
+            if fade_begins:
+                self.fade.begin(screen, camera, self._picture.lend(screen.size))
+            else:
+                self.fade.draw(screen, camera)
             for layer in layers:
                 layer.draw(screen)
         else:

@@ -16,9 +16,10 @@ class LightFade:
     def is_on(self) -> bool:
         return self._before is not None
 
-    def begin(self, ground: pygame.Surface, camera: Camera) -> None:
-        """Keep a picture of the ground in the old light."""
-        self._before, self._origin, self._ppi, self._age = ground.copy(), camera.origin, camera.ppi, 0.0
+    def begin(self, ground: pygame.Surface, camera: Camera, spare: pygame.Surface) -> None:
+        """Keep the ground in the old light on `spare`, because a new surface of that size can take several frames."""
+        spare.blit(ground)
+        self._before, self._origin, self._ppi, self._age = spare, camera.origin, camera.ppi, 0.0
 
     def clear(self) -> None:
         self._before = None
