@@ -223,3 +223,23 @@ def test_a_jump_at_a_close_zoom_is_painted_over_several_frames():
     frame(terrain, camera)
     assert terrain.is_blurred
     assert (pixels(view(terrain, camera)) == pixels(frame(TerrainRenderer(BOARD, None), camera))).all()
+
+
+def test_scrolling_across_a_4k_screen_paints_no_chunk_twice(monkeypatch):
+    painted = []
+
+    def paint(_, cells, ppi, night):
+        assert cells.topleft not in painted
+        painted.append(cells.topleft)
+        return pygame.Surface((cells.width * ppi, cells.height * ppi))
+
+    monkeypatch.setattr(Painter, "paint", paint)
+    terrain, camera = (
+        TerrainRenderer(Board(("." * 72,) * 48, ("0" * 72,) * 48), None),
+        Camera((3840, 2160), 96, (30.5, 22.1)),
+    )
+    for _ in range(20):
+        camera.centre = camera.centre[0] + 0.2, camera.centre[1]
+        frame(terrain, camera)
+        view(terrain, camera)
+    assert len(painted) > 300

@@ -16,7 +16,7 @@ from game.ui.render.terrain.zoom_placeholder import ZoomPlaceholder
 CHUNK_PIXELS = 200  # A chunk's side is at most this many pixels, so that painting one does not delay a frame.
 PIXELS_KEPT = 6_000_000
 MOST_AHEAD = 3  # At most this many chunks are painted ahead of the view in a frame that scrolls.
-SCREENS_KEPT = 1.35
+MARGIN_KEPT = 4 * CHUNK_PIXELS  # With less room than the view and the chunks round it, they would evict each other.
 JUMP = 2  # The view has jumped if it moves by more than this many inches in a frame.
 MOST_AT_ONCE = 24  # If a jump at a close zoom reveals more chunks than this, they are painted over several frames.
 
@@ -46,7 +46,7 @@ class Chunks:
 
     def follow(self, camera: Camera, night: bool) -> list[pygame.Rect]:
         """Paint the chunks that a scroll will need, and return the cells that look different since the last frame."""
-        self._cache = self._cache.resized(max(PIXELS_KEPT, round(SCREENS_KEPT * camera.size[0] * camera.size[1])))
+        self._cache = self._cache.resized(max(PIXELS_KEPT, math.prod(side + MARGIN_KEPT for side in camera.size)))
         before = self._centre or camera.centre
         heading = camera.centre[0] - before[0], camera.centre[1] - before[1]
         self._centre = camera.centre
