@@ -104,3 +104,23 @@ def test_work_is_put_off_in_a_slow_frame_but_never_for_long(monkeypatch):
     assert not any(is_late_after(0.002) for _ in range(5))
     assert [is_late_after(0.009) for _ in range(4)] == [True, True, False, True]
     assert not is_late_after(0.002)
+
+
+def test_sharpening_fills_a_frame_no_further_once_a_slow_spell_is_over(monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr("time.perf_counter", lambda: clock[0])
+    work = IdleWork(lambda: False)
+
+    def sharpen():
+        clock[0] += 0.0001
+        return True
+
+    def frame_that_draws_for(seconds):
+        work.frame_begins()
+        began = clock[0]
+        clock[0] += seconds
+        work.fill_frame(sharpen, 1)
+        return clock[0] - began
+
+    assert [frame_that_draws_for(0.03) for _ in range(60)][-1] > 0.035
+    assert [frame_that_draws_for(0.005) for _ in range(60)][-1] < 0.011

@@ -48,9 +48,7 @@ class IdleWork:
         return is_late
 
     def frame_drawn(self) -> None:
-        spent = time.perf_counter() - self._began
-        self._usual *= _DRIFT if spent > self._usual else 1 / _DRIFT
-        self._drawn = True
+        spent = self._time_frame()
         if self._waited and spent <= self._usual * (_SLOW if self._waited >= _PATIENCE else _ROOMY):
             self._work(self._began + max(self._usual * _FULL, spent + _LEAST))
 
@@ -63,11 +61,18 @@ class IdleWork:
 
         `size` is the screen's area, as a multiple of 1920 by 1080.
         """
-        self._drawn, until = True, self._began + max(_FILLED * size, _FULL * self._usual)
-        if time.perf_counter() >= until:  # Otherwise a slow machine would never get the work done.
-            self._usual *= _DRIFT
+        self._time_frame()
+        # The second limit lets a slow machine get the work done too.
+        until = self._began + max(_FILLED * size, _FULL * self._usual)
         while time.perf_counter() < until and do_one():
             pass
+
+    def _time_frame(self) -> float:
+        """Return how long this frame has taken to draw, and count that towards the usual time."""
+        spent = time.perf_counter() - self._began
+        self._usual *= _DRIFT if spent > self._usual else 1 / _DRIFT
+        self._drawn = True
+        return spent
 
     def _work(self, until: float) -> None:
         self._waited = 0

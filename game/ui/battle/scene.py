@@ -282,12 +282,14 @@ class BattleScene(Scene):
         # The first frame of a zoom or of a new light has enough to do.
         is_full, self._look = look != self._look or self.animator.light_changed, look
         size = max(1, screen.width * screen.height / math.prod(DESIGN))
-        with rationed(0 if is_full or self._long_step_due else _RESCALING * size):
-            self._draw_layers(screen)
         if is_full:
+            with rationed(0), memory.uncollected():
+                self._draw_layers(screen)
             self._idle_work.frame_full()
-            memory.set_aside()  # A collection would add too much to the full frames that follow.
-        elif self._terrain.is_blurred:
+            return
+        with rationed(0 if self._long_step_due else _RESCALING * size):
+            self._draw_layers(screen)
+        if self._terrain.is_blurred:
             self._idle_work.fill_frame(self._sharpen, size)
         else:
             self._idle_work.frame_drawn()

@@ -1,7 +1,8 @@
 """Keeps garbage collection out of a battle's frames, and frees the battle's memory once it is over."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from weakref import WeakMethod
 
 from game.caches import forget_battles
@@ -31,3 +32,14 @@ def release() -> None:
 def set_aside() -> None:
     """Exempt all existing objects from garbage collection, because walking them all would take several frames."""
     gc.freeze()
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Collect no garbage during a slow frame, and set its many new objects aside for the frames that follow."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        set_aside()
+        gc.enable()

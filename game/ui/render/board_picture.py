@@ -34,9 +34,13 @@ class BoardPicture:
     def _give_up_sheet(self) -> None:
         self._sheet, self._look = pygame.Surface((0, 0)), None
 
+    def forget(self) -> None:
+        """Call this in place of `draw` when a frame is drawn some other way."""
+        self._look = None
+
     def lend(self, size: tuple[int, int]) -> pygame.Surface:
         """Forget the picture, and return a surface that may be drawn on until the next `draw`."""
-        self._look = None
+        self.forget()
         self._make_room(size)
         return self._sheet.subsurface((0, 0), size)
 

@@ -39,6 +39,7 @@ class BoardPainter:
         self._lighting = Lighting(battle.layout, terrain.props, terrain.silhouettes(TEXELS))
         self._figures = FigureLayer(battle, view, camera, self._lighting)
         self._picture, self.fade = BoardPicture(self._lighting), LightFade()
+        self._ppi = camera.ppi
 
     def warm(self) -> None:
         self._figures.warm()
@@ -52,7 +53,9 @@ class BoardPainter:
         fires = [middle(cell) for cell in self._view.fires]
         repainted = self._relight(screen, self._view.night != fade_begins, clock, fires)
         layers = self._layers(current, fires, hidden)
-        if fade_begins or self.fade.is_on:  # The fade changes all the ground in every frame, so nothing can be kept.
+        zoomed, self._ppi = camera.ppi != self._ppi, camera.ppi
+        if zoomed or fade_begins or self.fade.is_on:  # All the ground is about to change again, so none is kept.
+            self._picture.forget()
             self._lighting.draw(screen, camera)
             self._lighting.shade_corners(screen)
             if fade_begins:
