@@ -257,3 +257,27 @@ def test_news_goes_with_its_mob_and_gives_way_to_later_news_of_its_objective():
     assert [item.kind for item in news.shown] == ["done", "open", "arrival"]
     player.click((14, 10))
     assert news.shown == (("done", "Reach the gate"), ("done", "Reach the mast"))
+
+
+DELIVER = {"id": "deliver", "label": "Bring Reyes", "kind": "escort", "who": "Reyes", "area": [11, 8, 6, 6]}
+
+
+def test_a_move_that_wins_says_so_and_names_the_optional_objective_that_it_gives_up():
+    player = escorting(objectives=(DELIVER, POWER | {"optional": True, "area": [30, 10]}))
+    player.hover((7, 10))
+    assert "Wins" not in words(player.settle()) + at_cursor(player)
+    player.hover((14, 10))
+    assert "Wins as the turn ends | Not done: Start the pump." in at_cursor(player.settle())
+    assert "Wins as the turn ends  | Not done: Start the pump." in words(player)
+    player.click((14, 10))
+    assert advice(player.settle()) == "Ending the turn here wins the mission. Not done: Start the pump."
+    player.key("space")
+    assert player.battle.flow.outcome == "won"
+
+
+def test_a_win_that_hangs_on_the_dice_is_not_promised():
+    hunt = {"id": "hunt", "label": "Kill it", "kind": "kill", "who": "Z"}
+    player = staged(objectives=(hunt,), mobs=[{"name": "Z", "kind": "zombie", "at": [[14, 10]]}])
+    player.hover((14, 10))
+    assert player.settle().scene.builder.hover.preview.odds.kill_chance
+    assert "Wins" not in words(player) + at_cursor(player)

@@ -28,7 +28,7 @@ from game.model.round_state import Activate, Finish
 from game.session.battle_setup import resume
 from game.session.danger import mob_range
 from game.session.danger.casualty_branches import played_out, spanning, split
-from game.session.danger.report import Danger, MobMove
+from game.session.danger.report import Danger, MobMove, Win
 from game.session.danger.tally import RiskTally
 from game.session.moan_preview import moan_in
 from game.systems.actions import perform, plan_order
@@ -38,6 +38,7 @@ from game.systems.horde.lurking import lurk_zone
 from game.systems.initiative import next_order
 from game.systems.master.steering import steered
 from game.systems.story.civilians import leader_of
+from game.systems.story.objectives import status_of
 
 T = TypeVar("T", bound=Hashable)
 
@@ -87,6 +88,12 @@ def as_shown(battle: Battle) -> Snapshot:
     return replace(start, dice=DiceState(0), entities=tuple(entities), flow=replace(start.flow, mobs_due=0))
 
 
+def _win_in(battle: Battle) -> Win | None:
+    if battle.flow.outcome != "won" or battle.dice.state.drawn:
+        return None
+    return Win(tuple(one.label for one in battle.objectives if one.optional and status_of(battle, one) == "open"))
+
+
 def _after_wind_up(battle: Battle, move: MobMove, events: list[Event]) -> MobMove:
     for event in events:
         if isinstance(event, PendingEnded) and event.happens and event.pending.boss:
@@ -127,6 +134,7 @@ class _Lookahead:
         self._courses: defaultdict[int, list[MobMove]] = defaultdict(list)
         self._branch = _Branch((), WoundTable(np.random.default_rng(0)), unsure_hunters=prey is not None)
         self._waiting = [self._branch]
+        self._is_sure = True  # Nobody else has acted, and nothing has been left to chance.
         # These belong to the branch that is being run.
         self._made: list[Any] = []
         self._watched: dict[int, int] = {}  # each survivor whose turn is still to come, and their wounds in the copy
@@ -135,11 +143,15 @@ class _Lookahead:
         self._own_attack: list[tuple[float, Exchange]] = []
 
     def run(self) -> Generator[None, None, Danger]:
+        markers = list(self._battle.world.having(Contact))
         while self._waiting:
             self._branch = self._waiting.pop(0)
             yield from self._run_branch()
         known = len(self._start.entities)
-        return Danger(self._tally.risks(), {mob: tuple(moves) for mob, moves in self._courses.items() if mob <= known})
+        courses = {mob: tuple(moves) for mob, moves in self._courses.items() if mob <= known}
+        # A marker that is turned over may hold a mob, which the copy does not know of.
+        is_sure = self._is_sure and markers == list(self._battle.world.having(Contact))
+        return Danger(self._tally.risks(), courses, _win_in(self._battle) if is_sure else None)
 
     def _work_of_one_branch(self) -> int:
         battle, flow = self._battle, self._battle.flow
@@ -161,12 +173,14 @@ class _Lookahead:
             yield
             latest = battle.take_events()
             if survivor := battle.flow.active:
+                self._is_sure = False
                 if battle.flow.round > self._start.flow.round or survivor == self._start.flow.active:
                     self._stop_watching(survivor)
                 if self._watched.keys().isdisjoint(self._tally.standing):
                     return
                 perform(battle, plan_order(battle, End(stay=True)))
             elif isinstance(step := battle.flow.agenda[0], Activate) and battle.world.find(step.who, Mob):
+                self._is_sure = False
                 battle.update_flow(agenda=battle.flow.agenda[1:])
                 self._activate(step.who, is_first, latest)
             else:
@@ -260,6 +274,7 @@ class _Lookahead:
         return self._made[-1]
 
     def _resolve(self, rule: Callable[[Dice], T], dice: SeededDice) -> T:
+        self._is_sure = False
         if self._knows_dice:
             return rule(dice)
         if not self._is_live:
@@ -279,6 +294,7 @@ class _Lookahead:
         return likeliest
 
     def _play_exchange(self, exchange: Exchange, dice: SeededDice) -> list[Played]:
+        self._is_sure = False
         self._note_other_wounds()
         if self._knows_dice:
             played = play(exchange, dice)

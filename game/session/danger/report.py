@@ -42,9 +42,16 @@ class MobMove(NamedTuple):
     caught: tuple[int, ...] = ()  # those whom the wind-up may hurt
 
 
+class Win(NamedTuple):
+    """The mission is sure to be won as the active survivor's turn ends."""
+
+    forgone: tuple[str, ...]  # the labels of the optional objectives that would be left undone
+
+
 class Danger(NamedTuple):
     risks: Mapping[int, Risk]  # of every survivor on the board, standing or fallen
     courses: Mapping[int, tuple[MobMove, ...]]  # of the mobs that are near enough to matter
+    win: Win | None = None
 
     def risk(self, survivor: int) -> Risk:
         return self.risks.get(survivor, Risk())

@@ -11,6 +11,7 @@ from game.ui.battle.draw.labels import Tag
 from game.ui.battle.draw.pending_wording import answer_rows
 from game.ui.battle.draw.pinpoint_wording import move_row
 from game.ui.battle.draw.reaction_marks import lunge_warning
+from game.ui.battle.draw.win_wording import WINS, forgone
 from game.ui.battle.input.bar_actions import SOLE_USES
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
@@ -108,6 +109,8 @@ class OrderTag:
             return ()
         if not (preview.standing and (after := preview.after(hover.orders))):
             return (("…", DIM),)
+        if after.win:
+            return (WINS, GREEN), *((text, GOLD) for text in forgone(after.win))
         risk = after.risk(active)
         odds = risk_wording.odds(battle, active, risk)
         letters = " ".join(risk_wording.tag_of(battle, active, risk).letters)

@@ -11,6 +11,7 @@ from game.systems.master.pending import promised
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.course_wording import caveats, course_of
 from game.ui.battle.draw.pending_wording import title_of
+from game.ui.battle.draw.win_wording import WINS, forgone
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import ThreatPreview
@@ -34,7 +35,9 @@ def add_incoming(
         lines = list(_risk_lines(battle, active, after, named=subject not in (None, active)))
         if after and risk_wording.is_passed_over(battle, hover, ground, after):
             lines = [Line(tr("Safe as things stand"), colour=GOLD, heading=True), Line(_PASSED_OVER, colour=DIM)]
-        if after and preview.standing:
+        if after and after.win:
+            lines = [Line(WINS, colour=GREEN, heading=True), *(Line(text, colour=GOLD) for text in forgone(after.win))]
+        elif after and preview.standing:
             changes = risk_wording.changes(battle, preview.standing, after, slight=not hover.tool)
             lines += [Line(text, colour=SALMON if worse else GREEN) for text, worse in changes]
             if risk_wording.is_average(battle, hover, preview.standing, after):

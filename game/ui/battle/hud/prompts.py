@@ -13,6 +13,7 @@ from game.storage.settings import Settings
 from game.systems.carrying import burden_of
 from game.systems.initiative import can_act
 from game.systems.leaving import may_leave, needed_out
+from game.ui.battle.draw.win_wording import forgone
 from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.layout import MARGIN
@@ -173,6 +174,9 @@ def advice_of(
     ending = controller.ending
     if ending.decided:
         return tr("The mission is decided: ending the turn."), BONE
+    if (standing := builder.threats.danger.standing) and standing.win:
+        left = forgone(standing.win)[:1]
+        return " ".join((tr("Ending the turn here wins the mission."), *left)), GOLD if left else GREEN
     if ending.undone:
         stay = tr(
             "{end_key} gets {name} out anyway. {stay_key} stays.",
