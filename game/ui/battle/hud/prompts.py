@@ -13,7 +13,7 @@ from game.storage.settings import Settings
 from game.systems.carrying import burden_of
 from game.systems.initiative import can_act
 from game.systems.leaving import may_leave, needed_out
-from game.ui.battle.draw.win_wording import forgone
+from game.ui.battle.draw.win_wording import forgone, not_done
 from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.layout import MARGIN
@@ -216,7 +216,7 @@ def advice_of(
 
 
 def _still_to_do(ending: TurnEnding) -> str:
-    return tr("Not done: {task}.", task=ending.undone[0].label.removesuffix("."))
+    return not_done(ending.undone[0].label)
 
 
 def _what_following_brings(battle: Battle, ending: TurnEnding) -> str:
