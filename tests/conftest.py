@@ -1,5 +1,7 @@
 import os
+import time
 import webbrowser
+from itertools import count
 
 import pygame
 import pytest
@@ -25,6 +27,12 @@ def home(tmp_path, monkeypatch):
 def no_file_manager(monkeypatch):
     """Random input may press Open folder, and no test starts another program."""
     monkeypatch.setattr(webbrowser, "open", lambda address: False)
+
+
+@pytest.fixture(autouse=True)
+def steady_clock(monkeypatch):
+    """The screens spread work over frames by the clock, and no test may depend on the machine's speed."""
+    monkeypatch.setattr(time, "perf_counter", count(step=0.0004).__next__)
 
 
 @pytest.fixture(autouse=True)

@@ -37,7 +37,7 @@ class Player:
         return self.settle()
 
     def settle(self):
-        """Wait for the mobs' plans and the odds. They take slices of real time, so a busy machine needs more frames."""
+        """Wait for the mobs' plans and the odds. They are worked out over several frames."""
         self.tick(0)
         while self.in_battle and self.scene.foreseeing:
             self.tick(0)

@@ -16,6 +16,7 @@ from game.model.components import Turn
 from game.model.round_state import AskBuy
 from game.model.seats import Seat, Seating
 from game.session.lessons import exercise, syllabus
+from game.ui.battle.hud.alarm import AlarmPanel
 from game.ui.core.button_pictures import GLYPHS
 from game.ui.core.fonts import line_width, render_line
 from game.ui.core.input import button_glyphs
@@ -120,6 +121,20 @@ def test_an_action_is_chosen_on_the_bar_and_its_target_with_the_shoulders(player
     assert player.scene.hud.panels["tip"].shows[0].title == "Shoot", "the focus starts where it was last used"
     player.tap("r3")
     assert player.scene.reader.place.topic == "action.shoot"
+
+
+def test_the_focus_leaves_a_panel_in_the_frame_in_which_it_goes(player, monkeypatch):
+    BattleFlow(player.app, Skirmish("arrival", seed=1)).begin()
+    player.wait(1)
+    while player.scene.playback.dialogue.line:
+        player.tap("b")
+    scene = player.settle().scene
+    player.tap("x")
+    player.tap(*panel_routes(scene.hud)[scene.hud.stops()["alarm"][0].pixel])
+    monkeypatch.setattr(AlarmPanel, "shows", lambda *_: None)
+    monkeypatch.setattr(AlarmPanel, "never_waits", lambda *_: True)
+    player.tick()
+    assert scene.hud.pointer in [stop.pixel for stops in scene.hud.stops().values() for stop in stops]
 
 
 def test_a_question_is_not_answered_until_an_answer_has_been_lit(player):

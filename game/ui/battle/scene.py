@@ -216,6 +216,7 @@ class BattleScene(Scene):
         while dt > _SLOW_FRAME and self.hud.catch_up():
             pass
         self._update_hud()
+        self.focus.update()
         if self.current and self.controller.listening and not self.animator.spotlight.holds_camera:
             self._framing.update(self.builder.threats.danger.standing)
         if not self.playback.repeating:

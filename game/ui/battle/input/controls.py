@@ -141,7 +141,6 @@ class Controls:
 
     def update(self, dt: float) -> None:
         self._deaf_for -= dt
-        self._focus.update()
         if push := self._app.input.pan:
             self._camera_control.pan(*push * PAN_SPEED * self._app.screen.width * dt)
         if self._builder.advance_hint():
