@@ -1,13 +1,16 @@
 """A zoom or a new light is spread over many frames, and ends in the picture that painting it at once would give."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 import pytest
 from screenplay import Player
 
 from game.model.events import NightChanged, RoundBegan
+from game.ui.battle.draw.outlines import Style, draw_area
 from game.ui.core import memory
+from game.ui.render.camera import Camera
+from game.ui.render.layer import Layer
 from game.ui.render.miniatures import Sprite
 from game.ui.render.zoom_cache import ZoomCache, rationed
 
@@ -42,6 +45,19 @@ def test_a_frame_with_no_time_left_stretches_a_sprite_and_a_later_one_makes_it()
     with rationed(1):
         assert cache.get("old", 20) is cache.get("old", 20)
     assert made[2:] == [("old", 20)]
+
+
+def test_an_outline_keeps_its_stretched_tiles_until_all_of_them_are_sharp():
+    def drawn(ppi, seconds):
+        layer = Layer(Camera((960, 540), ppi))
+        with rationed(seconds):
+            draw_area(layer, frozenset(product(range(4), range(4))), Style("#123456"))
+        return layer.groups
+
+    Player()
+    drawn(20, 1)
+    frames = [drawn(24, 0), *(drawn(24, 1e-9) for _ in range(10))]  # Each of these has time for one of eight tiles.
+    assert [n for n, (before, after) in enumerate(pairwise(frames), 1) if before != after] == [8]
 
 
 @pytest.mark.parametrize("night", [False, True])

@@ -68,17 +68,28 @@ def with_figures(area: frozenset[Cell], occupied: Iterable[Cell]) -> frozenset[C
 def draw_area(layer: Layer, area: frozenset[Cell], style: Style, board: Board | None = None) -> None:
     """Draw the outline of an area. If `board` is given, the line is faint along walls and bold elsewhere."""
     if area:
-        ppi = layer.camera.ppi
-        tiles = tuple([_tiles.get(look, ppi) for look in _layout(area, style, board)[0]])
-        layer.groups += _stamps(area, style, board, tiles, ppi)
+        layer.groups += _outline(area, style, board, layer.camera.ppi).stamps()
 
 
-@battle_cache(20)
-def _stamps(
-    area: frozenset[Cell], style: Style, board: Board | None, tiles: tuple[Sprite, ...], ppi: int
-) -> list[Stamps]:
-    laid = ((tiles[look], x, y) for y, x, look in _layout(area, style, board)[1])
-    return grouped([(image, x * ppi - left, y * ppi - top) for (image, (left, top)), x, y in laid])
+class _Outline:
+    """An outline at one zoom. It is sharpened all at once, because any new tile makes the board redraw all of it."""
+
+    def __init__(self, area: frozenset[Cell], style: Style, board: Board | None, ppi: int) -> None:
+        self._looks, self._cells = _layout(area, style, board)
+        self._ppi, self._is_sharp = ppi, False
+        self._stamps: list[Stamps] = []
+
+    def stamps(self) -> list[Stamps]:
+        if not self._is_sharp:
+            ppi, tiles = self._ppi, [_tiles.get(look, self._ppi) for look in self._looks]
+            self._is_sharp = all(_tiles.holds(look, ppi) for look in self._looks)
+            if self._is_sharp or not self._stamps:
+                laid = ((tiles[look], x, y) for y, x, look in self._cells)
+                self._stamps = grouped([(image, x * ppi - left, y * ppi - top) for (image, (left, top)), x, y in laid])
+        return self._stamps
+
+
+_outline = battle_cache(20)(_Outline)
 
 
 @battle_cache(20)
