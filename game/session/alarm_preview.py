@@ -49,6 +49,17 @@ def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> Al
     return AlarmAdded(preview.alarm, preview.alarm_if_failed if preview.chance != 1 else 0)
 
 
+def with_foresight(battle: Battle, added: AlarmAdded, danger: Danger) -> AlarmAdded:
+    """Allow for what is foreseen once the turn has ended: moans, and mobs that start or stop hunting."""
+    steps = {mob: step for mob, course in danger.courses.items() for step in course if step.round == battle.flow.round}
+    hunters = set(battle.hunting_mobs())
+    more_hunters = sum(step.hunts - (mob in hunters) for mob, step in steps.items())
+    return added._replace(
+        by_round=added.by_round + more_hunters * points_for(battle, "hunting"),
+        by_moans=points_for(battle, "moan") * sum(bool(step.moan) for step in steps.values()),
+    )
+
+
 def added_by_the_round(battle: Battle) -> int:
     hunting = len(battle.hunting_mobs())
     pinpointed = giving_away(battle) * points_for(battle, "pinpointed")
@@ -56,12 +67,6 @@ def added_by_the_round(battle: Battle) -> int:
     spotted = sum(bool(comes_first(battle, one) and caught_by(battle, one)) for one in lights)
     steady = points_for(battle, "round") + hunting * points_for(battle, "hunting")
     return steady + pinpointed + spotted * points_for(battle, "spotted")
-
-
-def added_by_moans(battle: Battle, danger: Danger) -> int:
-    """Return what the moans that are foreseen for this round will add."""
-    steps = (step for course in danger.courses.values() for step in course)
-    return points_for(battle, "moan") * sum(bool(step.moan) and step.round == battle.flow.round for step in steps)
 
 
 def _by_overwatch(battle: Battle) -> int:

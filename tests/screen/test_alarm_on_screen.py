@@ -79,10 +79,22 @@ def test_a_shot_shows_what_it_adds_and_who_will_come_through_the_wall():
 def test_end_shows_what_the_rest_of_the_round_will_add(reaction):
     player = staged(reaction=reaction)
     player.move_to(player.scene.hud.layout.place_of("end").center)
-    shown = meter(player).sure
+    shown = meter(player).foreseen
+    assert (meter(player).sure, meter(player).added) == (0, f"about +{shown}")
     assert "as the round ends" in player.scene.hud.panels["tip"].shows[0].text
     player.key("space")
     assert player.scene.view.alarm == player.battle.flow.alarm == shown > 0
+
+
+def test_end_counts_a_mob_that_will_start_hunting_in_this_round():
+    player = staged(mobs=[{"name": "Searchers", "kind": "zombie", "at": [[33, 12]]}])
+    player.battle.change(player.entity("Searchers"), Mob, state="searching", spot=(10, 12))
+    player.click((13, 12))
+    player.settle().move_to(player.scene.hud.layout.place_of("end").center)
+    shown = meter(player).foreseen
+    assert not player.battle.hunting_mobs()
+    player.key("space")
+    assert player.battle.hunting_mobs() and player.battle.flow.alarm == shown
 
 
 def test_the_meter_waits_for_the_animation_and_flashes_at_a_new_level():
@@ -121,7 +133,7 @@ def test_the_meter_tells_nothing_of_the_master_s_budget_or_hand(mission):
     said = level_brings(battle, 1)
     battle.update_flow(budget=100.0)
     battle.update_master(hand=())
-    assert said == level_brings(battle, 1) == "Level 1 earns the Master threat and a card."
+    assert said == level_brings(battle, 1) == "At level 1 the Master can buy more undead."
 
 
 def test_the_count_of_mobs_to_come_gives_no_bluff_away():

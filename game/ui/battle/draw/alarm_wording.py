@@ -29,8 +29,8 @@ def level_brings(battle: Battle, level: int) -> str:
     if not has_masters_turn(battle):
         return tr("Here, level {n} brings no mob.", n=level)
     if mobs_yet_to_show(battle) == 0 or not pay_for_a_level(battle):
-        return tr("Level {n} earns the Master a card.", n=level)
-    return tr("Level {n} earns the Master threat and a card.", n=level)
+        return tr("At level {n} the Master draws a card.", n=level)
+    return tr("At level {n} the Master can buy more undead.", n=level)
 
 
 def _stirs_at(battle: Battle, level: int) -> bool:
@@ -56,9 +56,9 @@ def added_rows(battle: Battle, added: AlarmAdded) -> Iterator[Phrase]:
         }
         yield doubts[added.doubt], GOLD
     if added.by_moans:
-        yield tr("Alarm +{points} from moans, as things stand", points=added.by_moans), DIM
+        yield tr("Alarm about +{points} from moans", points=added.by_moans), DIM
     if added.by_round:
-        yield tr("Alarm +{points} as the round ends", points=added.by_round), DIM
+        yield tr("Alarm about +{points} as the round ends", points=added.by_round), DIM
 
 
 def sleepers_woken(count: int) -> str:

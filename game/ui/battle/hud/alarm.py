@@ -7,7 +7,7 @@ import pygame
 
 from game.language import tr
 from game.model.orders import End, Order, Overwatch
-from game.session.alarm_preview import AlarmAdded, added_by, added_by_moans
+from game.session.alarm_preview import AlarmAdded, added_by, with_foresight
 from game.ui.battle.draw.alarm_wording import alarm_tip, level_brings
 from game.ui.battle.hud.layout import LEFT_WIDTH, MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
@@ -31,6 +31,16 @@ class Meter(NamedTuple):
     brings: str
     sure: int = 0  # what the hovered order adds
     maybe: int = 0
+    foreseen: int = 0  # what the rest of the round is likely to add
+
+    @property
+    def added(self) -> str:
+        least = self.sure + self.foreseen
+        if self.foreseen:
+            return tr("about +{points}", points=least)
+        if self.maybe:
+            return tr("+{least} to {most}", least=least, most=least + self.maybe)
+        return f"+{least}" if least else ""
 
 
 def alarm_panel(meter: Meter, tip: Tip, scale: float) -> Canvas:
@@ -38,13 +48,11 @@ def alarm_panel(meter: Meter, tip: Tip, scale: float) -> Canvas:
     canvas.icon("alarm", 26, 19, 19, RED)
     right = LEFT_WIDTH - 16.0
     right -= 16 + canvas.text(f"{meter.points} / {meter.needed}", right, 18, "label", 20, BONE, "midright")
-    if meter.sure or meter.maybe:
-        most = meter.sure + meter.maybe
-        added = tr("+{least} to {most}", least=meter.sure, most=most) if meter.maybe else f"+{most}"
-        right -= 8 + canvas.text(added, right, 18, "label", 20, GOLD, "midright", 90)
+    if meter.added:
+        right -= 8 + canvas.text(meter.added, right, 18, "label", 20, GOLD, "midright", 90)
     canvas.text(tr("Alarm level {n}", n=meter.level).upper(), 44, 18, "label", 20, BONE, most=right - 44)
     _draw_segments(canvas, meter)
-    reaches = meter.points + meter.sure >= meter.needed
+    reaches = meter.points + meter.sure + meter.foreseen >= meter.needed
     size = size_to_fit(canvas, meter.brings, "body", (17, 16, 15), LEFT_WIDTH - 28)
     canvas.text(meter.brings, 16, 58, "body", size, ORANGE if reaches else DIM, most=LEFT_WIDTH - 28)
     canvas.spot((0, 0, LEFT_WIDTH, HEIGHT), tip=tip)
@@ -58,7 +66,7 @@ def _draw_segments(canvas: Canvas, meter: Meter) -> None:
     for n in range(meter.needed):
         box = x, _, wide, _ = left + n * each, top, max(1, each - 3), height
         canvas.fill(box, RED if n < meter.points else _EMPTY)
-        if meter.points <= n < meter.points + meter.sure + meter.maybe:
+        if meter.points <= n < meter.points + meter.sure + meter.foreseen + meter.maybe:
             canvas.frame(box, GOLD)
         if meter.points <= n < meter.points + meter.sure:
             canvas.fill((x, top + height / 2, wide, height / 2), GOLD)
@@ -72,8 +80,10 @@ def added_by_button(hud: HudContext) -> AlarmAdded | None:
     order = _BUTTONS.get(spot.click.args[0]) if spot and isinstance(spot.click, partial) and spot.click.args else None
     if not (order and spot) or (spot.tip and spot.tip.warning):
         return None
-    danger = hud.builder.threats.danger.standing
-    return added_by(hud.battle, order)._replace(by_moans=added_by_moans(hud.battle, danger) if danger else 0)
+    added, danger = added_by(hud.battle, order), hud.builder.threats.danger.standing
+    if danger and danger.win and order == End():
+        return None
+    return with_foresight(hud.battle, added, danger) if danger else added
 
 
 class AlarmPanel(Panel[Meter]):
@@ -93,7 +103,7 @@ class AlarmPanel(Panel[Meter]):
         if self._brings[1] != level or (self._brings[0] != state and hud.playback.caught_up):
             self._brings = state, level, level_brings(battle, level + 1)
         added = added_by_button(hud) or (hover.alarm if hover and hud.current else AlarmAdded())
-        return Meter(level, points, needed, self._brings[2], added.sure + added.by_moans + added.by_round, added.maybe)
+        return Meter(level, points, needed, self._brings[2], added.sure, added.maybe, added.by_moans + added.by_round)
 
     def build(self, hud: HudContext, shows: Meter) -> Canvas:
         return alarm_panel(shows, alarm_tip(hud.battle), hud.scale)
