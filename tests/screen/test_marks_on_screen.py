@@ -88,9 +88,9 @@ def test_a_mark_tells_its_text_and_answer_and_the_odds_name_it():
     player.hover((11, 10))
     said = words(player.settle())
     assert card.text in said and card.advice in said and "From Collapse" in said
-    assert "Collapse: ends on the mark" in at_cursor(player)
+    assert "Collapse: ends in its area" in at_cursor(player)
     player.hover((10, 14))
-    assert "Collapse: leaves the mark | safe" in at_cursor(player.settle())
+    assert "Collapse: gets clear of it | safe" in at_cursor(player.settle())
 
 
 def test_a_move_that_stops_a_card_says_so_and_the_mark_then_reads_as_stopped():

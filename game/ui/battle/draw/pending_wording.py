@@ -20,8 +20,8 @@ from game.ui.widgets.master_card import card_tip
 _ANSWERS: dict[Answer, Phrase] = {
     "stops": (tr("{effect}: stops it"), GREEN),
     "lets_go": (tr("{effect}: no longer stops it"), SALMON),
-    "leaves": (tr("{effect}: leaves the mark"), GREEN),
-    "stays": (tr("{effect}: ends on the mark"), SALMON),
+    "leaves": (tr("{effect}: gets clear of it"), GREEN),
+    "stays": (tr("{effect}: ends in its area"), SALMON),
 }
 
 

@@ -61,7 +61,7 @@ def tag_details(battle: Battle, marks: Marks) -> Iterator[str]:
         yield tr("lurks: lunges within {distance}", distance=lunge_range(battle))
     if moan := marks.moan:
         heard = [*map(battle.letter, moan.hearers), *[tr("sleepers")] * bool(moan.sleepers)]
-        yield tr("moan draws {mobs}", mobs=", ".join(heard)) if heard else tr("moan draws no mob")
+        yield tr("moan draws {mobs}", mobs=", ".join(heard)) if heard else tr("no other mob will hear")
     if marks.will_lurk and not marks.lurks:
         yield tr("will lurk")
 

@@ -62,7 +62,7 @@ def _risk_lines(battle: Battle, survivor: int, danger: Danger | None, named: boo
     if causes := ", ".join(filter(None, (*marks, _listed(battle, risk.mobs)))):
         yield Line(tr("From {mobs}", mobs=causes), colour=SALMON)
     if risk.unlikely:
-        yield Line(tr("After unlikely dice: {mobs}", mobs=_listed(battle, risk.unlikely)), colour=DIM)
+        yield Line(tr("A remote chance from {mobs}", mobs=_listed(battle, risk.unlikely)), colour=DIM)
     if risk_wording.is_avoidable(battle, danger, survivor):
         yield Line(tr("Unless they act: their turn comes first."), colour=GOLD)
     elif risk.may_still_act:

@@ -196,11 +196,11 @@ def _use_label(battle: Battle, use: orders.Use) -> str:
     if use.what in ("force", "shut"):
         side = number_formats.bearing(battle.cell(battle.flow.active or 0), use.to)
         if use.what == "shut":
-            return tr("Shut {side} door", side=side)
+            return tr("Shut door ({side})", side=side)
         if is_open_ground(battle, use.to):
-            return tr("Force {side} barricade", side=side)
+            return tr("Force barricade ({side})", side=side)
         is_door = battle.layout.letter(use.to) == Terrain.DOOR
-        return tr("Force {side} door", side=side) if is_door else tr("Force {side} gate", side=side)
+        return tr("Force door ({side})", side=side) if is_door else tr("Force gate ({side})", side=side)
     if use.what == "work":
         return tr("Work: {job}", job=jobs_at_hand(battle, battle.flow.active or 0)[use.to].label)
     patient = battle.occupant[use.to]
