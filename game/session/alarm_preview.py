@@ -4,15 +4,15 @@ from typing import Literal, NamedTuple
 
 from game.engine.battle import Battle
 from game.language import tr
-from game.model.orders import End, Order, Overwatch, Refused
+from game.model.orders import End, Order, Overwatch
 from game.session.danger.report import Danger
 from game.session.preview import Preview
-from game.systems.actions.attacking import weapon_for
 from game.systems.alarm import cause_of_firing, points_for
 from game.systems.master.pending import caught_by, comes_first, effect_of, still_to_come
 from game.systems.master.pinpointing import giving_away
+from game.systems.volleys import ready_weapon
 
-Doubt = Literal["fails", "bursts", "fires"]
+Doubt = Literal["fails", "bursts", "fires", "lunge"]
 ALARM_CAUSES = {
     "round": tr("Each round"),
     "hunting": tr("Each mob that hunts as the round ends"),
@@ -41,12 +41,20 @@ def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> Al
     if isinstance(order, End):
         return AlarmAdded(by_round=added_by_the_round(battle))
     if isinstance(order, Overwatch):
-        return AlarmAdded(0, _by_overwatch(battle), "fires", added_by_the_round(battle))
+        return AlarmAdded(0, _by_overwatch(battle, battle.flow.active or 0), "fires", added_by_the_round(battle))
     if preview is None:
         return AlarmAdded()
     if preview.odds and preview.odds.bursts:
         return AlarmAdded(preview.alarm, len(preview.odds.bursts) * points_for(battle, "blast"), "bursts")
+    if preview.lunges:
+        return added_by_a_lunge(battle)._replace(sure=preview.alarm)
     return AlarmAdded(preview.alarm, preview.alarm_if_failed if preview.chance != 1 else 0)
+
+
+def added_by_a_lunge(battle: Battle) -> AlarmAdded:
+    """Return what those on overwatch may add by firing at a mob that lunges."""
+    watching = (who for who in battle.standing_allies() if battle.trait_value(who, "watching"))
+    return AlarmAdded(0, sum(_by_overwatch(battle, who) for who in watching), "lunge")
 
 
 def with_foresight(battle: Battle, added: AlarmAdded, danger: Danger) -> AlarmAdded:
@@ -69,8 +77,6 @@ def added_by_the_round(battle: Battle) -> int:
     return steady + pinpointed + spotted * points_for(battle, "spotted")
 
 
-def _by_overwatch(battle: Battle) -> int:
-    try:
-        return points_for(battle, cause_of_firing(battle, weapon_for(battle, battle.flow.active or 0)))
-    except Refused:
-        return 0
+def _by_overwatch(battle: Battle, survivor: int) -> int:
+    weapon = ready_weapon(battle, survivor)
+    return points_for(battle, cause_of_firing(battle, weapon)) if weapon else 0

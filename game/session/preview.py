@@ -144,8 +144,7 @@ def _lunges(battle: Battle, plan: Plan, alerts: list[Alert]) -> list[int]:
     walk = plan.exposure
     if walk is None or walk.survivor != battle.flow.active or len(walk.path) < 2:
         return []
-    lurkers = lurkers_at(battle, walk.path, alerts)
-    return [mob for mob in lurkers if not (plan.attack and plan.attack.mob == mob)]
+    return lurkers_at(battle, walk.path, alerts, plan.attack.mob if plan.attack else None)
 
 
 def _provoked(battle: Battle, chances: Odds | None) -> set[int]:

@@ -198,6 +198,19 @@ def test_a_lurker_says_so_and_a_move_warns_of_a_lunge_after_either_leg():
     player.look()
 
 
+def test_a_move_that_draws_a_lunge_shows_what_overwatch_may_add():
+    survivors = [{"name": "a", "at": [10, 12]}, {"name": "b", "at": [12, 15]}]
+    mobs, dice = [HUNTERS | {"at": [[22, 12]]}], {"reaction": [2, 2]}
+    player = Player().stage(board=STREET, survivors=survivors, mobs=mobs, director=True, dice=dice)
+    battle, points = player.battle, player.battle.numbers.alarm.points["volley"]
+    battle.gain(player.entity("Hunters"), LURKING)
+    battle.gain(player.entity("b"), "watching")
+    player.hover((16, 12))
+    assert f"Alarm up to +{points} if overwatch fires" in at_cursor(player)
+    player.click((16, 12))
+    assert battle.flow.alarm == points
+
+
 def test_the_march_halts_before_a_lunge():
     played = table("\n".join(["." * 20, "a" + "." * 11 + "=....Z..", "." * 20]), director=True, reaction=COVER_FIRE)
     played.script(reaction=1).end().put("a", (3, 1))

@@ -97,7 +97,8 @@ def perform(battle: Battle, plan: Plan) -> None:
         battle.change(survivor, Turn, actions=battle.get(survivor, Turn).actions - plan.actions, acted=True)
     start = battle.cell(survivor)
     plan.perform()
-    for mob in lurkers_at(battle, (battle.cell(survivor),)) if battle.cell(survivor) != start else ():
+    end, attacked = battle.cell(survivor), plan.attack.mob if plan.attack else None
+    for mob in lurkers_at(battle, (end,), attacked=attacked) if end != start else ():
         if battle.status(survivor) == "standing" and battle.members(mob):
             lunge(battle, mob, survivor)
     update_story(battle)

@@ -36,9 +36,13 @@ def lurk_zone(battle: Battle, mob: int, alerted: bool = False) -> frozenset[Cell
     return within_lunge(battle.ground, every_step(battle, mob), tuple(battle.cells(mob)), inches, frozenset(blocked))
 
 
-def lurkers_at(battle: Battle, path: Path, alerts: Iterable[Alert] = ()) -> list[int]:
-    """Return the mobs that would lunge at the active survivor after a walk with these alerts, which opens its doors."""
-    lurkers = [mob for mob in battle.mobs() if battle.trait_value(mob, "lurks")] if battle.terms.director else []
+def lurkers_at(battle: Battle, path: Path, alerts: Iterable[Alert] = (), attacked: int | None = None) -> list[int]:
+    """Return the mobs that would lunge at the active survivor after a walk with these alerts, which opens its doors.
+
+    A mob that is `attacked` at the end of the walk has lost the surprise, so it does not.
+    """
+    mobs = battle.mobs() if battle.terms.director else ()
+    lurkers = [mob for mob in mobs if battle.trait_value(mob, "lurks") and mob != attacked]
     if not lurkers:
         return []
     alerted = {alert.mob for alert in alerts}

@@ -18,7 +18,7 @@ from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Tank, Turn
 from game.model.orders import BreakAway, End, Move, Order, Overwatch, Refused, Shoot, Use
-from game.session.alarm_preview import AlarmAdded, added_by
+from game.session.alarm_preview import AlarmAdded, added_by, added_by_a_lunge
 from game.session.escort_preview import Escort, escort_after
 from game.session.preview import Preview
 from game.session.session import Session
@@ -176,6 +176,8 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell |
     hover.alerts = foresee_alerts(battle, exposure, threats.watchers)
     hover.turned_over = seen_along(battle, hover.path)
     hover.lunges = sorted({mob for walk in accumulate(legs) for mob in lurkers_at(battle, walk, hover.alerts)})
+    if hover.lunges:
+        hover.alarm = added_by_a_lunge(battle)
     with suppress(Refused):
         hover.stirs = session.stirs(*hover.orders)
     hover.escort = escort_after(battle, legs, {alert.mob for alert in hover.alerts})
