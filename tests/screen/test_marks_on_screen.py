@@ -105,7 +105,7 @@ def test_a_move_that_stops_a_card_says_so_and_the_mark_then_reads_as_stopped():
 
 def test_a_turn_does_not_end_on_a_mark_without_a_second_press():
     player = play(staged(), "collapse", to=HOME)
-    assert advice(player) == "If the turn ends here, Collapse catches a."
+    assert advice(player) == "If the turn ends now, Collapse catches a."
     player.key("space")
     assert player.battle.flow.round == 1
     player.wait(0.5)

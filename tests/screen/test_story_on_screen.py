@@ -270,7 +270,7 @@ def test_a_move_that_wins_says_so_and_names_the_optional_objective_that_it_gives
     assert "Wins as the turn ends | Not done: Start the pump." in at_cursor(player.settle())
     assert "Wins as the turn ends  | Not done: Start the pump." in words(player)
     player.click((14, 10))
-    assert advice(player.settle()) == "Ending the turn here wins the mission. Not done: Start the pump."
+    assert advice(player.settle()) == "Ending the turn now wins the mission. Not done: Start the pump."
     player.key("space")
     assert player.battle.flow.outcome == "won"
 

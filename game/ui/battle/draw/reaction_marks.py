@@ -59,9 +59,9 @@ def tag_details(battle: Battle, marks: Marks) -> Iterator[str]:
         yield tr("open to a takedown")
     if marks.lurks:
         yield tr("lurks: lunges within {distance}", distance=lunge_range(battle))
-    if moan := marks.moan:
+    if (moan := marks.moan) and (moan.hearers or moan.sleepers):
         heard = [*map(battle.letter, moan.hearers), *[tr("sleepers")] * bool(moan.sleepers)]
-        yield tr("moan draws {mobs}", mobs=", ".join(heard)) if heard else tr("no other mob will hear")
+        yield tr("moan draws {mobs}", mobs=", ".join(heard))
     if marks.will_lurk and not marks.lurks:
         yield tr("will lurk")
 

@@ -176,7 +176,7 @@ def advice_of(
         return tr("The mission is decided: ending the turn."), BONE
     if (standing := builder.threats.danger.standing) and standing.win:
         left = forgone(standing.win)[:1]
-        return " ".join((tr("Ending the turn here wins the mission."), *left)), GOLD if left else GREEN
+        return " ".join((tr("Ending the turn now wins the mission."), *left)), GOLD if left else GREEN
     if ending.undone:
         stay = tr(
             "{end_key} gets {name} out anyway. {stay_key} stays.",
@@ -221,14 +221,14 @@ def _still_to_do(ending: TurnEnding) -> str:
 
 def _what_following_brings(battle: Battle, ending: TurnEnding) -> str:
     if ending.stirs:
-        return tr("If the turn ends here, a civilian follows and something will stir.")
+        return tr("If the turn ends now, a civilian follows and something will stir.")
     mob, name = battle.name(ending.escort.alerts[0].mob), battle.name(ending.escort.alerts[0].survivor)
-    return tr("If the turn ends here, {name} follows and {mob} will notice.", name=name, mob=mob)
+    return tr("If the turn ends now, {name} follows and {mob} will notice.", name=name, mob=mob)
 
 
 def _on_the_mark(battle: Battle, ending: TurnEnding) -> str:
     name, effect = battle.name(battle.flow.active or 0), battle.name(ending.marks[0])
-    return tr("If the turn ends here, {effect} catches {name}.", effect=effect, name=name)
+    return tr("If the turn ends now, {effect} catches {name}.", effect=effect, name=name)
 
 
 def _why_ask(battle: Battle, builder: OrderBuilder, controller: TurnController) -> str:
