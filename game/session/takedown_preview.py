@@ -12,6 +12,7 @@ from game.model.components import Turn
 from game.model.orders import Charge, Refused
 from game.systems.actions.fighting import charge_of, is_open_to_takedown, may_charge, plan_charge
 from game.systems.adjacency import foes_beside, gap, in_the_way, survivor_paths
+from game.systems.horde.lurking import lurk_zone
 
 When = Literal["now", "after a move"]
 
@@ -41,7 +42,9 @@ def takedowns_after_moving(battle: Battle, survivor: int, stops: Iterable[Cell],
     except Refused:
         return []
     turn = battle.get(survivor, Turn)
-    starts = [cell for cell in stops if cell not in battle.occupant and not foes_beside(battle, survivor, cell)]
+    # A mob that lunges is in contact before the charge can begin.
+    barred = set(battle.occupant).union(*(lurk_zone(battle, mob, alerted=True) for mob in battle.mobs()))
+    starts = [cell for cell in stops if cell not in barred and not foes_beside(battle, survivor, cell)]
     if turn.actions < 2 or not starts:
         return []
     inches = charge_of(battle, survivor)

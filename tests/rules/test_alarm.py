@@ -92,15 +92,24 @@ def test_a_lurker_that_has_lost_the_trail_is_shown_to_lunge_at_whoever_alerts_it
 
 
 def test_a_lurker_does_not_lunge_at_a_survivor_who_charges_it():
-    played = table("a...Z.Z", director=True, reaction=1, **DEADLY)
+    played = table("a...Z.Z", director=True, reaction=MOVE_FIRE, **DEADLY)
     played.battle.gain(played["Z"], "lurking")
     assert not played.preview("charge", "Z").lunges
     assert "lunges from cover" not in played.do("charge", "Z").log
     assert played.battle.cells(played["Z"]) == [(6, 0)]
 
 
+@pytest.mark.parametrize("state", ["hunting", "searching"])
+def test_a_stunned_lurker_does_not_lunge(state):
+    played = table("a........Z", director=True, reaction=1)
+    played.battle.gain(played["Z"], "lurking")
+    played.battle.change(played["Z"], Mob, state=state)
+    assert not played.preview("move", 5, 0).lunges
+    assert "lunges from cover" not in played.do("move", 5, 0).log
+
+
 def test_a_lurker_is_shown_to_lunge_through_the_door_that_a_move_opens():
-    played = table("...#....\na..+..Z.\n...#....", director=True, reaction=1)
+    played = table("...#....\na..+..Z.\n...#....", director=True, reaction=MOVE_FIRE)
     played.battle.gain(played["Z"], "lurking")
     played.battle.change(played["Z"], Mob, state="hunting")
     assert played.preview("move", 3, 1).lunges == [played["Z"]]

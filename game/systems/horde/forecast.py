@@ -96,9 +96,12 @@ def forecast(battle: Battle, mob: int, intent: Intent | None = None, finds_cover
     return reaction_to(battle, mob, prey, intent, finds_cover)
 
 
-def is_stunned(battle: Battle, mob: int) -> bool:
-    """Return whether the mob has been staggered, or hunts and has rolled to do nothing in this round."""
-    intent, hunts = battle.world.find(mob, Intent), battle.get(mob, Mob).state == "hunting"
+def is_stunned(battle: Battle, mob: int, alerted: bool = False) -> bool:
+    """Return whether the mob has been staggered, or hunts and has rolled to do nothing in this round.
+
+    With `alerted`, it is taken to hunt.
+    """
+    intent, hunts = battle.world.find(mob, Intent), alerted or battle.get(mob, Mob).state == "hunting"
     return bool(battle.trait_value(mob, "stunned") or (hunts and intent and not acts_of(battle, intent)))
 
 

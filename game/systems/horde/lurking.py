@@ -7,7 +7,7 @@ from game.board.paths import Path
 from game.engine.battle import Battle
 from game.model.components import Mob
 from game.systems.adjacency import blocking, foes_beside
-from game.systems.horde.forecast import is_held_back, within_lunge
+from game.systems.horde.forecast import is_held_back, is_stunned, within_lunge
 from game.systems.horde.routes import every_step
 from game.systems.noticing import Alert
 
@@ -24,12 +24,12 @@ def start_lurking(battle: Battle, mob: int, prey: int) -> None:
 def lurk_zone(battle: Battle, mob: int, alerted: bool = False) -> frozenset[Cell]:
     """Return the cells in which a survivor who ends a move is lunged at. There are none unless the mob lurks.
 
-    One that has lost the trail lunges only if the move has `alerted` it again.
+    One that has lost the trail lunges only if the move has `alerted` it again, and one that is stunned never does.
     """
     inches = battle.trait_value(mob, "lurks")
     if not inches or not (alerted or battle.get(mob, Mob).state == "hunting") or is_held_back(battle, mob):
         return frozenset()
-    if any(foes_beside(battle, figure) for figure in battle.members(mob)):
+    if is_stunned(battle, mob, alerted) or any(foes_beside(battle, figure) for figure in battle.members(mob)):
         return frozenset()
     # The survivor who is moving does not block the way, wherever they have got to.
     blocked = blocking(battle, mob) - {battle.cell(battle.flow.active)} if battle.flow.active else blocking(battle, mob)
