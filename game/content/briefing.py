@@ -47,10 +47,13 @@ def _pick_up(mission: Mission) -> str:
     return tr("The pick-up comes when round {n} ends.", n=rounds + 1)
 
 
+def may_be_dark(mission: Mission) -> bool:
+    return bool(mission.night) or any(deed.night for _, deed in all_deeds(mission))
+
+
 def _night(mission: Mission) -> str:
     if not mission.night:
-        may_fall = any(deed.night for _, deed in all_deeds(mission))
-        return tr("Night may fall.") if may_fall else tr("Daylight.")
+        return tr("Night may fall.") if may_be_dark(mission) else tr("Daylight.")
     first, last = min(span.rounds[0] for span in mission.night), max(span.rounds[1] for span in mission.night)
     if not all(any(span.covers(n) for span in mission.night) for n in range(first, min(last, LAST_NAMED_ROUND))):
         return tr("Night comes and goes from round {first}.", first=first)

@@ -41,7 +41,7 @@ def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> Al
     if isinstance(order, End):
         return AlarmAdded(by_round=added_by_the_round(battle))
     if isinstance(order, Overwatch):
-        return AlarmAdded(0, _by_overwatch(battle, battle.flow.active or 0), "fires", added_by_the_round(battle))
+        return AlarmAdded(0, _by_a_volley(battle, battle.flow.active or 0), "fires", added_by_the_round(battle))
     if preview is None:
         return AlarmAdded()
     if preview.odds and preview.odds.bursts:
@@ -52,9 +52,13 @@ def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> Al
 
 
 def added_by_a_lunge(battle: Battle) -> AlarmAdded:
-    """Return what those on overwatch may add by firing at a mob that lunges."""
-    watching = (who for who in battle.standing_allies() if battle.trait_value(who, "watching"))
-    return AlarmAdded(0, sum(_by_overwatch(battle, who) for who in watching), "lunge")
+    """Return what may be added by fire at a mob that lunges, from overwatch or with a skill that answers a charge."""
+    traits = battle.content.traits
+    firing = [who for who in battle.standing_allies() if battle.trait_value(who, "watching")]
+    firing += [
+        who for who in battle.humans("standing") if any("charged" in traits[one].on for one in battle.traits(who))
+    ]
+    return AlarmAdded(0, sum(_by_a_volley(battle, who) for who in firing), "lunge")
 
 
 def with_foresight(battle: Battle, added: AlarmAdded, danger: Danger) -> AlarmAdded:
@@ -77,6 +81,6 @@ def added_by_the_round(battle: Battle) -> int:
     return steady + pinpointed + spotted * points_for(battle, "spotted")
 
 
-def _by_overwatch(battle: Battle, survivor: int) -> int:
+def _by_a_volley(battle: Battle, survivor: int) -> int:
     weapon = ready_weapon(battle, survivor)
     return points_for(battle, cause_of_firing(battle, weapon)) if weapon else 0

@@ -54,7 +54,7 @@ _ARRIVALS = {
     "building": tr("{mob} climbs out of a building."),
     "risen": tr("{mob} gets up."),
     "summoned": tr("{mob} rises from the marked ground."),
-    "revealed": tr("{mob} is under the marker."),
+    "revealed": tr("A face-down marker turns over: {mob}."),
 }
 _POWERS = {
     "howl": tr("{boss} howls."),

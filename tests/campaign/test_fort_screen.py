@@ -196,7 +196,7 @@ def test_every_reward_and_threat_is_shown_without_pointing(words_on):
     lines = [line for site in sites for line in prospects_of(campaign, site).rewards]
     lines += [line for site in sites[1:] for line in prospects_of(campaign, site).if_passed_over]
     assert lines and all(line.text in words for line in lines)
-    assert "Varga is missing: 2 chances left." in words and "The Verger returns on day 5." in words
+    assert "Varga is missing: 2 more chances to fetch them." in words and "The Verger returns on day 5." in words
     assert words.count(" TONIGHT") == len(plague.tonight(campaign, sites[0]))
 
 

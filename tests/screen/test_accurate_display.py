@@ -4,13 +4,17 @@ import pygame
 import pytest
 from screenplay import Player
 
+from game.ai.bot import Decision
+from game.ai.veteran import Veteran
 from game.engine.phrases import tenths
-from game.model.orders import End
+from game.model.orders import BreakAway, End, Move
+from game.ui.battle.draw.labels import Tag
+from game.ui.battle.draw.offscreen_markers import draw_signpost
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.input.bar_actions import actions_of
 from game.ui.battle.input.hover import hover_on
 from game.ui.dialogs.help import Help
-from game.ui.render.camera import middle
+from game.ui.render.camera import Camera, middle
 
 
 def lines_on(player, cell):
@@ -104,3 +108,33 @@ def test_overwatch_shows_every_action_that_is_left_as_its_cost():
     for left in (2, 1):
         assert [action.cost for action in actions_of(player.scene.session, None) if action.do == "overwatch"] == [left]
         player.key("6")
+
+
+def test_a_signpost_never_has_its_words_on_the_far_side_of_the_survivor():
+    screen, camera = Player().app.screen, Camera((1280, 720), 32, (20, 20))
+    survivor, tag = (20, 24), Tag("hunting, and a long way off to the south", "red", gist='20"')
+    below = camera.to_screen(survivor)[1]
+    for blocked in pygame.Rect(0, 620, 1280, 100), pygame.Rect(500, below - 40, 280, 720):
+        taken = [blocked, pygame.Rect(0, 620, 1280, 100)]
+        draw_signpost(screen, camera, tag, (20, 44), 1, taken, lambda _: False, survivor)
+        assert taken[-1].centery > below
+
+
+@pytest.mark.parametrize("mob", [(28, 10), (21, 10)], ids=["a move", "a break away"])
+def test_a_suggested_step_shows_the_shots_from_where_it_ends(mob, monkeypatch):
+    player = Player().stage(survivors=[{"at": [20, 10]}], mobs=[{"name": "m", "at": [list(mob)]}])
+    step = BreakAway((17, 10)) if mob == (21, 10) else Move((17, 10))
+    monkeypatch.setattr(Veteran, "think", lambda *_: iter([Decision(step, "")]))
+    player.key("i")
+    player.wait(0.2)
+    hover = player.scene.builder.hover
+    assert hover.orders == [step] and [shot.mob for shot in hover.shots] == [player.entity("m")]
+
+
+def test_use_offers_the_missions_work_before_a_door_or_a_kit():
+    board = ["..#....", "..+....", "..#...."]
+    bell = {"id": "bell", "label": "Ring the bell", "kind": "use", "area": [4, 1]}
+    player = Player().stage(board=board, survivors=[{"at": [1, 1]}], objectives=[bell])
+    player.click((3, 1))
+    player.key("8")
+    assert [choice.order.what for choice in player.scene.builder.choices] == ["work", "shut"]

@@ -10,6 +10,7 @@ from game.model.orders import End, Shoot, Steer, Use
 from game.session.alarm_preview import added_by
 from game.session.master_preview import preview_mob_turn
 from game.session.moan_preview import moan_in
+from game.session.takedown_preview import takedowns_after_moving
 from game.systems.alarm import raise_alarm
 from game.systems.horde.lurking import LURKING, lurk_zone
 from game.systems.master.buying import buy, mobs_yet_to_show
@@ -206,9 +207,24 @@ def test_a_move_that_draws_a_lunge_shows_what_overwatch_may_add():
     battle.gain(player.entity("Hunters"), LURKING)
     battle.gain(player.entity("b"), "watching")
     player.hover((16, 12))
-    assert f"Alarm up to +{points} if overwatch fires" in at_cursor(player)
+    assert f"Alarm up to +{points} if it is shot at" in at_cursor(player)
     player.click((16, 12))
     assert battle.flow.alarm == points
+
+
+def test_no_takedown_is_promised_after_a_move_that_draws_a_lunge():
+    player = staged(mobs=[HUNTERS | {"at": [[20, 12]]}])
+    battle, me, mob = player.battle, player.entity("a"), player.entity("Hunters")
+    assert takedowns_after_moving(battle, me, [(15, 12)], [mob]) == [mob]
+    battle.gain(mob, LURKING)
+    assert not takedowns_after_moving(battle, me, [(15, 12)], [mob])
+
+
+def test_a_mob_with_no_cover_to_take_is_not_said_to_take_it():
+    player = Player().stage(
+        survivors=[{"at": [10, 12]}], mobs=[HUNTERS], director=True, dice={"reaction": [COVER_FIRE]}
+    )
+    assert tag(player, "Hunters").details == ("finds no cover",)
 
 
 def test_the_march_halts_before_a_lunge():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, repeat
 
+from game.content.briefing import may_be_dark
 from game.content.schema import Mission
 from game.engine.career.creator import CharacterSummary
 from game.engine.wording import Stat
@@ -158,6 +159,10 @@ def terms(canvas: Canvas, texts: Sequence[str], box: Box, marks: Sequence[tuple[
         y = fitted(canvas, text, (x + _TERM_INDENT, y, width - _TERM_INDENT, room), size) + _TERM_GAP
 
 
+def light_icon(mission: Mission) -> str:
+    return "moon" if may_be_dark(mission) else "sun"
+
+
 def briefing(canvas: Canvas, key: str, mission: Mission, box: Box) -> None:
     """Draw a mission's briefing and its terms, in the largest type in which they all fit."""
     x, y, width, height = box
@@ -178,7 +183,10 @@ def briefing(canvas: Canvas, key: str, mission: Mission, box: Box) -> None:
             Tip(tr("Objective"), tr("What the squad must do to win."), topics=(f"mission.{key}", "objectives")),
         ),
         ("clock", Tip(tr("Round limit"), tr("How long the mission may last."), topics=("objectives", "round"))),
-        ("moon", Tip(tr("Day or night"), tr("At night a survivor cannot shoot as far."), topics=("night",))),
+        (
+            light_icon(mission),
+            Tip(tr("Day or night"), tr("At night a survivor cannot shoot as far."), topics=("night",)),
+        ),
     )
     terms(canvas, mission.terms, (x, top, width, y + height - top), marks, size)
 

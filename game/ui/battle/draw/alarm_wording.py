@@ -53,7 +53,7 @@ def added_rows(battle: Battle, added: AlarmAdded) -> Iterator[Phrase]:
             "fails": tr("Alarm +{points} if it fails", points=added.maybe),
             "bursts": tr("Alarm up to +{points} if fuel explodes", points=added.maybe),
             "fires": tr("Alarm +{points} if they fire", points=added.maybe),
-            "lunge": tr("Alarm up to +{points} if overwatch fires", points=added.maybe),
+            "lunge": tr("Alarm up to +{points} if it is shot at", points=added.maybe),
         }
         yield doubts[added.doubt], GOLD
     if added.by_moans:

@@ -4,6 +4,7 @@ from game.engine.battle import Battle
 from game.engine.phrases import in_sentence, is_numbered
 from game.language import tr
 from game.session.danger.report import Danger
+from game.systems.horde.forecast import acts_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.course_wording import Course, caveats, course_of
 from game.ui.battle.draw.labels import Tag
@@ -41,6 +42,8 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
     else:
         threat, danger = threats.mob_threats.get(mob) if intent else None, threats.danger.standing
         course = course_of(battle, danger, mob) if danger else None
+        if threat and intent and "shelter" in acts_of(battle, intent) and "shelter" not in threat.plan.acts:
+            words = tr("finds no cover")  # The name of its roll would contradict its course.
         if course and course.words:
             words, details = course.words, _course_details(battle, course, threat, words)
             colour = RED if course.struck else colour

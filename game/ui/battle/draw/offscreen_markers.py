@@ -1,7 +1,7 @@
 """Draws signposts at the edge of the screen, to the mobs that the camera does not show."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 import pygame
@@ -20,7 +20,8 @@ from game.ui.widgets import number_formats
 
 MOST_SIGNPOSTS = 3
 _STEPS = 24  # This many places are tried for a signpost, from the screen's edge to its middle.
-_ROWS = 0, -2, 2  # At each of them it may also lie this many times its own height higher or lower.
+# At each of them it may also slide along the edge, by these multiples of its own height or of the screen's width.
+_ROWS, _COLUMNS = (0, -2, 2), (0, -0.1, 0.1, -0.2, 0.2)
 
 
 def signposts(
@@ -70,20 +71,20 @@ def draw_signpost(
     scale: float,
     taken: list[pygame.Rect],
     hides: Callable[[pygame.Rect], bool],
+    origin: Point,
     inward: float = 1.0,
 ) -> None:
     """Draw a signpost that points at a mob or a place, as near to the edge of the screen as it `hides` nothing.
 
-    If there is no room for its words, it gives the distance alone. It comes at most the share `inward` of the way to
-    the middle.
+    If there is no room for its words on that side of the `origin`, it gives the distance alone. It comes at most the
+    share `inward` of the way to the middle.
     """
-    stem, target = round(10 * scale), camera.to_screen(at)
-    bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
-    edge = _edge_toward(bounds, target)
-    for form in tag, tag._replace(text=tag.gist):
-        rect = pygame.Rect((0, 0), size_of(form, scale))
-        line = (rect.move_to(center=edge.lerp(bounds.center, n / _STEPS)) for n in range(round(_STEPS * inward)))
-        places = (place.move(0, row * place.height).clamp(bounds) for place in line for row in _ROWS)
+    stem, target, start = round(10 * scale), camera.to_screen(at), pygame.Vector2(camera.to_screen(origin))
+    bounds, way = screen.get_rect().inflate(-3 * stem, -3 * stem), target - start
+    short = tag._replace(text=tag.gist)
+    for form, anywhere in (tag, False), (short, False), (short, True):
+        places = _places(size_of(form, scale), bounds, target, inward)
+        places = (place for place in places if anywhere or way.dot(place.center - start) > 0)
         free = (place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0)
         if place := next((place for place in free if not hides(place)), None):
             taken.append(screen.blit(picture(form, scale), place))
@@ -91,6 +92,18 @@ def draw_signpost(
             owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)
             screen.blit(*stem_of(place, owner, tag.colour, stem))
             return
+
+
+def _places(
+    size: tuple[int, int], bounds: pygame.Rect, target: tuple[int, int], inward: float
+) -> Iterator[pygame.Rect]:
+    """Yield places from the edge that faces the target to the middle, each followed by some further along that edge."""
+    edge, rect = _edge_toward(bounds, target), pygame.Rect((0, 0), size)
+    is_side = abs(edge.x - bounds.centerx) >= bounds.width / 2 - 1
+    slides = [(0, row * rect.height) for row in _ROWS] if is_side else [(n * bounds.width, 0) for n in _COLUMNS]
+    for step in range(round(_STEPS * inward)):
+        rect.center = edge.lerp(bounds.center, step / _STEPS)
+        yield from (rect.move(slide).clamp(bounds) for slide in slides)
 
 
 def _edge_toward(bounds: pygame.Rect, pixel: tuple[int, int]) -> pygame.Vector2:

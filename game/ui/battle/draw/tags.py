@@ -54,6 +54,12 @@ class Tags:
         """What was last drawn beside each mob and survivor."""
         return self._painter.drawn
 
+    @property
+    def _origin(self) -> Point:
+        """The point from which signposts give the way."""
+        view = self._view
+        return view.figures[view.acting].at if view.acting in view.figures else self._camera.centre
+
     def draw(
         self,
         screen: pygame.Surface,
@@ -91,7 +97,7 @@ class Tags:
                 self._signposts(hover, panels, card) if current else {},
             )
         for tag, at in self._shown_signposts.values():
-            draw_signpost(screen, camera, tag, at, scale, taken, self._painter.hides_something)
+            draw_signpost(screen, camera, tag, at, scale, taken, self._painter.hides_something, self._origin)
         for tag, mob in self._mobs.shown(hover, current, hurried):
             if mob not in self._shown_signposts:
                 self._painter.draw_owned(screen, tag, mob, scale, taken, cursor)
@@ -129,10 +135,9 @@ class Tags:
                 continue
             carried = bool(place.figures) and self._civilians[1].keys() >= set(place.figures)  # by their own tags
             if place.objective and not (carried and place.figures[0] in self.drawn) and not self._shows(at, panels):
-                origin = view.figures[view.acting].at if view.acting in view.figures else camera.centre
-                self.pointers.append(pointer_to(place, origin, at))
+                self.pointers.append(pointer_to(place, self._origin, at))
                 hides = self._painter.hides_something
-                draw_signpost(screen, camera, self.pointers[-1], at, scale, taken, hides, _POINTER_INWARD)
+                draw_signpost(screen, camera, self.pointers[-1], at, scale, taken, hides, self._origin, _POINTER_INWARD)
             elif not carried:
                 tag, tip = label_of(place)
                 if rect := self._painter.put_at_place(screen, picture(tag, scale), place, at, taken):

@@ -78,7 +78,9 @@ def choices_for(session: Session, command: str, arm: GunChoice, mobile: bool = F
     assert me is not None
     here = battle.cell(me)
     if command == "use":
-        candidates = [ActionTarget(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me)]
+        # The first is chosen at once, so it should be the one that the mission asks for.
+        uses = sorted(uses_at_hand(battle, me), key=lambda use: use.what not in ("work", "take"))
+        candidates = [ActionTarget(_use_label(battle, use), use, use.to or here) for use in uses]
     elif what := ability_of(battle, command):
         candidates = [_offered(battle, me, use) for use in offers_of(battle, me, what)]
     elif command == "hold":

@@ -164,6 +164,8 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell |
         return
     if foes_beside(battle, active):
         try_orders(session, hover, [BreakAway(cell)])
+        with battle.supposing(battle.ground.after(hover.path)):
+            hover.shots = _shots(battle, active, cell, can_fire=False)
         return
     hover.orders = [Move(leg[-1]) for leg in legs]
     exposure = moves.exposure(active, cell)

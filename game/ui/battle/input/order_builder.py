@@ -299,7 +299,9 @@ class OrderBuilder:
             return
         if hover.subject in self.loads or (self.loads and not self.load):
             return
-        if self.chosen is not None:
+        if self.chosen is not None and isinstance(self.choices[self.chosen].order, orders.Move | orders.BreakAway):
+            try_going(self._session, self.threats, hover)
+        elif self.chosen is not None:
             try_orders(self._session, hover, [self.choices[self.chosen].order])
         elif self.unconfirmed:
             return

@@ -93,7 +93,7 @@ def _paint_survivor(canvas: Canvas, battle: Battle, survivor: int, deeds: Deeds,
         tr("Kills"): deeds.kills,
         tr("Harm dealt"): deeds.dealt,
         tr("Harm taken"): deeds.taken,
-        tr("First aid"): deeds.rescues,
+        tr("Fallen saved"): deeds.rescues,
     }
     for n, (label, count) in enumerate(counts.items()):
         row = y + 249 + 23 * n

@@ -93,8 +93,8 @@ def threats(campaign: Campaign, site: str | None) -> list[tuple[str, str]]:
     found = [("stirs", text) for text in (*fatal_tonight(campaign, site), *warnings(campaign))]
     for one in progress.missing:
         text = trn(
-            "{name} is missing: {n} chance left.",
-            "{name} is missing: {n} chances left.",
+            "{name} is missing: {n} more chance to fetch them.",
+            "{name} is missing: {n} more chances to fetch them.",
             one.days,
             name=one.member.name,
         )

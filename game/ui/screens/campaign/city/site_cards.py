@@ -110,7 +110,7 @@ def paint_briefing(canvas: Canvas, campaign: Campaign, key: str, box: Box) -> No
 def _story(campaign: Campaign, key: str) -> list[Paragraph]:
     mission, stake = mission_at(campaign, key), config_of(campaign).sites[key].stake
     opening = [(f"{stake} ", GOLD)] if stake else []
-    terms = zip(("diamond", "clock", "moon"), mission.terms, strict=False)
+    terms = zip(("diamond", "clock", cards.light_icon(mission)), mission.terms, strict=False)
     return [("", "", [*opening, (mission.briefing, _PROSE)]), *((icon, GOLD, [(term, BONE)]) for icon, term in terms)]
 
 
