@@ -119,7 +119,7 @@ def test_a_readout_shows_every_line_within_its_room(written, count):
 
 def test_a_long_objective_is_wrapped_and_not_cut(written):
     objective = "Get the doctor to the helicopter"
-    objective_panel("Arrival", (Row("diamond", objective, "0 out, need 3", "gold"),), 0.8)
+    objective_panel("Arrival", (Row("diamond", objective, "0 / 3 out", "gold"),), 0.8)
     assert objective in " ".join(written)
 
 

@@ -113,7 +113,7 @@ def _count_of(battle: Battle, objective: Objective) -> str:
         case "leave" if len(battle.humans("out")) > needed_out(battle):
             return trn("{n} out", "{n} out", len(battle.humans("out")))
         case "leave":
-            return tr("{out} out, need {needed}", out=len(battle.humans("out")), needed=needed_out(battle))
+            return tr("{out} / {needed} out", out=len(battle.humans("out")), needed=needed_out(battle))
     return ""
 
 
