@@ -22,6 +22,7 @@ from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.playback.event_animator import ALARM_FLASH_SECONDS
 from game.ui.battle.playback.view import BattleView
+from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.replay.scene import watch
 from tests.screen.test_story_on_screen import at_cursor, words
 from tests.screenplay import Player
@@ -177,6 +178,25 @@ def test_a_moan_is_named_on_the_tag_the_card_and_the_log():
     player.key("space")
     player.wait(0.1)
     assert "MOANS" in [callout.text for callout in player.scene.animator.callouts.shown]
+
+
+def test_a_mob_with_no_cover_in_reach_is_not_told_to_choose_some():
+    played = versus(
+        "a" + "." * 16 + "Z" + "." * 5 + "\n" + "b......=" + "." * 15, director=True, reaction=COVER_FIRE, slow=3
+    )
+    task = SteerTask(played.do("end").do("end").battle, played["Z"])
+    proposal = task.propose((5, 1))
+    assert proposal.refusal and not task.area
+    assert proposal.refusal not in [line.text for line in proposal.readout.lines]
+
+
+def test_sleepers_whom_only_an_explosion_would_wake_are_not_sure_to_wake():
+    board = ["." * 30, "." * 30, "#" * 30, "." * 30]
+    player = Player().stage(
+        board=board, survivors=[{"at": [2, 1]}], tanks=[[10, 1]], sleepers=[{"at": [20, 3], "kind": "zombie"}]
+    )
+    player.hover((10, 1))
+    assert "May turn over 1 marker." in words(player)
 
 
 def test_the_masters_preview_of_a_moan_comes_true():

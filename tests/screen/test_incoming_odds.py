@@ -14,10 +14,11 @@ from game.ui.battle.draw.courses import drifts, landings
 from game.ui.battle.draw.labels import PENDING, RiskTag, size_of
 from game.ui.battle.draw.mob_tags import mob_tag
 from game.ui.battle.draw.risk_wording import changes, tag_of
+from game.ui.battle.hud.incoming import dice_lines
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.battle.hud.readout_layout import lay_out
 from game.ui.battle.hud.subjects import readout_of
-from game.ui.battle.hud.tray import verdict_within
+from game.ui.battle.hud.tray import TrayPanel, verdict_within
 from game.ui.battle.input.danger_preview import DangerPreview
 from game.ui.widgets.number_formats import percent
 
@@ -299,6 +300,30 @@ def test_a_calm_mob_under_the_hover_card_gets_a_signpost():
 def test_a_card_that_is_a_little_too_long_keeps_to_one_column():
     readout = Readout("Mob", "", "red", lines=[Line("Hurts", "4%")] * 20)
     assert [len(lay_out(readout, 384, 0.8, spare).columns) for spare in (0, 200)] == [2, 1]
+
+
+def test_a_shortened_card_keeps_a_mobs_dice_for_the_next_round():
+    player = beside_a_hunter()
+    dice = list(dice_lines(player.battle, player.battle.mobs()[0], hunts=True))
+    readout = Readout("Mob", "", "red", lines=[*dice, Line("It is slow. " * 40, name="Slow")])
+    assert dice and [laid.line for laid in lay_out(readout, 220, 0.8).columns[0]][:-1] == dice
+
+
+def test_a_long_card_hides_only_the_dice_that_it_covers():
+    player = beside_a_hunter()
+    player.click(player.battle.cells(player.battle.mobs()[0])[0])
+    player.wait(2)
+    player.look()
+    hud, screen = player.scene.hud, player.app.screen
+    tray = hud.panels["tray"].rect
+
+    def dice_with_a_card_down_to(bottom):
+        hud.panels["readout"] = hud.panels["tray"]._replace(rect=tray.move_to(left=tray.left + 20, bottom=bottom))
+        screen.fill("black")
+        TrayPanel().draw_over(hud.context, screen, player.scene.camera_control.camera, tray)
+        return pygame.mask.from_threshold(screen, "black", (1, 1, 1, 255)).count()
+
+    assert dice_with_a_card_down_to(0) == dice_with_a_card_down_to(tray.top + 5) < dice_with_a_card_down_to(tray.bottom)
 
 
 def test_no_label_covers_the_hovered_cell():

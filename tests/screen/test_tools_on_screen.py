@@ -190,6 +190,13 @@ def test_a_mob_that_crosses_a_fire_line_burns_and_the_fire_goes_out():
     assert not player.scene.view.fires
 
 
+def test_a_mob_is_not_said_to_lurk_after_a_tool_that_holds_it_back():
+    player = facing("rifleman", [(15, 10)], director=True)
+    player.battle.gain(player.entity("m"), "lurking")
+    aim(player, "v", (15, 10))
+    assert "suppressed" in tag(player).details and "lunges" not in str(tag(player).details)
+
+
 def test_a_takedown_is_marked_before_the_move_and_before_the_click():
     player = facing("rifleman", [(15, 10)], dice=STUNNED)
     assert "you can take it down: move, then Charge it" in tag(player).details

@@ -87,11 +87,14 @@ def supposed_tag(battle: Battle, view: BattleView, mob: int, hover: Hover, dange
         details += [*caveats(battle, course), *_course_details(battle, course, None, "")]
     else:
         details += caveats(battle, course)
-    details += tag_details(battle, marks_of(battle, danger, mob)) if danger else []
     aimed_at = getattr(hover.orders[0], "target", None) == battle.handle(mob)
+    given, marks = tuple(hover.tool.gives) if aimed_at else (), marks_of(battle, danger, mob)
+    if battle.content.value(given, "held_back") or battle.content.value(given, "stunned"):
+        marks = marks._replace(lurks=frozenset())
+    details += tag_details(battle, marks) if danger else []
     tag = lettered_tag(battle, view, mob, words, colour, wording.mood_icon(battle, mob, state))
     tag = tag._replace(details=tuple(details))
-    return _hindered(battle, tag, mob_view.conditions.union(hover.tool.gives if aimed_at else ()))
+    return _hindered(battle, tag, mob_view.conditions.union(given))
 
 
 def _hindered(battle: Battle, tag: Tag, conditions: frozenset[str]) -> Tag:

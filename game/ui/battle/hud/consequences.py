@@ -101,7 +101,7 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
         return
     standing_there = hover.subject is None and hover.refusal is not None
     if markers := set(hover.turned_over).difference(hover.woken):
-        readout.lines.append(markers_line(len(markers)))
+        readout.lines.append(markers_line(len(markers), is_sure=not _is_noise_in_doubt(hover)))
     if hover.alerts or drawn or searchers:
         readout.lines.append(
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
@@ -187,7 +187,15 @@ def add_halt(battle: Battle, readout: Readout, halt: MarchHalt | None) -> None:
         readout.lines.append(Line(tr("It also halts whenever the Master must decide."), colour=DIM))
 
 
-def markers_line(count: int) -> Line:
+def _is_noise_in_doubt(hover: Hover) -> bool:
+    """Return whether the order is loud only if fuel explodes or a test fails."""
+    preview = hover.preview
+    return bool(preview and ((preview.odds and preview.odds.bursts) or (preview.noise and preview.chance is not None)))
+
+
+def markers_line(count: int, is_sure: bool = True) -> Line:
+    if not is_sure:
+        return Line(trn("May turn over {n} marker.", "May turn over {n} markers.", count), colour=PURPLE)
     text = trn(
         "Turns over {n} marker. A mob there may notice you.",
         "Turns over {n} markers. A mob there may notice you.",

@@ -15,7 +15,7 @@ from game.ui.battle.draw.win_wording import WINS, forgone
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import ThreatPreview
-from game.ui.core.theme import BONE, DIM, GOLD, GREEN, SALMON
+from game.ui.core.theme import DIM, GOLD, GREEN, SALMON
 from game.ui.widgets.number_formats import bearing, inches
 
 _STEERED = tr("The Master may steer it. Each survivor's odds are those of being its chosen prey.")
@@ -97,15 +97,11 @@ def dice_lines(battle: Battle, mob: int, hunts: bool) -> Iterator[Line]:
     """Yield the dice that a mob has rolled ahead. A hunting mob's for this round are shown with its plan."""
     now, later = battle.world.find(mob, Intent), battle.world.find(mob, NextIntent)
     if now and not hunts and mob in battle.flow.order[battle.flow.place :]:
-        yield Line(
-            _dice_words(battle, mob, now, hunts, battle.trait_value(mob, "move")), name=tr("This round:"), colour=BONE
-        )
+        words = _dice_words(battle, mob, now, hunts, battle.trait_value(mob, "move"))
+        yield Line(words, name=tr("This round:"), stays_whole=True)
     if later:
-        yield Line(
-            _dice_words(battle, mob, later.intent, hunts, promised(battle, mob, "move")),
-            name=tr("Next round:"),
-            colour=BONE,
-        )
+        words = _dice_words(battle, mob, later.intent, hunts, promised(battle, mob, "move"))
+        yield Line(words, name=tr("Next round:"), stays_whole=True)
 
 
 def _dice_words(battle: Battle, mob: int, intent: Intent, hunts: bool, extra: float) -> str:

@@ -17,6 +17,7 @@ class Line(NamedTuple):
     heading: bool = False
     name: str = ""  # the name of the rule that a paragraph explains
     stats: tuple[tuple[str, str], ...] = ()  # labels and figures, shown as a row of boxes
+    stays_whole: bool = False  # Its name alone would say nothing, so it is never cut down to that.
 
 
 @dataclass

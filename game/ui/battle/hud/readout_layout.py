@@ -55,7 +55,7 @@ def _shortenings(readout: Readout) -> Iterator[tuple[int, bool, list[Line]]]:
         yield _SMALL, True, lines
         yield _USUAL, False, lines
     yield _SMALL, False, lines
-    rules = [n for n, line in enumerate(lines) if line.name]
+    rules = [n for n, line in enumerate(lines) if line.name and not line.stays_whole]
     for first in reversed(range(len(rules))):
         named = rules[first:]
         names = Line(", ".join(lines[n].name.removesuffix(":") for n in named), colour=GOLD)

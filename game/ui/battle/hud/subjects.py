@@ -234,13 +234,16 @@ def _survivor(battle: Battle, survivor: int) -> Readout:
 def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: bool) -> Readout:
     state, figure = battle.get(mob, Mob), hover.figure or 0
     mood = wording.mood(battle, mob, state.state)
-    subtitle = "  ·  ".join(filter(None, (f"×{len(state.figures)}", mood, _range_to(battle, mob, figure))))
+    about = list(filter(None, (mood, _range_to(battle, mob, figure))))
+    subtitle = "  ·  ".join((f"×{len(state.figures)}", *about))
     readout = Readout(
         battle.name(mob), subtitle, wording.side_colour(battle, mob), figure_for(battle.content, state.kind)
     )
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
         readout.title, readout.accent, readout.portrait = title, PURPLE, portrait_of(battle, figure)
+        if len(state.figures) > 1:
+            readout.subtitle = "  ·  ".join((tr("one of {n}", n=len(state.figures)), *about))
     found = marks_of(battle, threats.danger.standing, mob)
     marks = list(mark_lines(battle, found._replace(stunned=found.stunned and mob not in threats.takedowns)))
     if brief:

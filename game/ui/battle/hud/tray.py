@@ -18,6 +18,7 @@ from game.ui.battle.playback.event_queue import LOG_LINES
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
 from game.ui.render.camera import Camera
+from game.ui.render.pixels import around
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, Phrase, Tip, measure
 from game.ui.widgets.text_fitting import size_to_fit, wrap_whole
@@ -260,7 +261,8 @@ class TrayPanel(Panel[_Shows]):
     def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
         dice = hud.animator.dice
         age = TUMBLE_SECONDS if hud.app.settings.reduced_motion else dice.age
-        if (readout := hud.layout.panels.get("readout")) and readout.rect.colliderect(rect):
-            screen.set_clip((0, 0, readout.rect.left, screen.height))  # A long readout lies over the tray.
-        draw_dice(screen, rect.topleft, dice.shown, age, hud.layout.corner_width, hud.scale)
+        readout = hud.layout.panels.get("readout")  # A long one lies over the tray.
+        for part in around(readout.rect, rect) if readout else [rect]:
+            screen.set_clip(part)
+            draw_dice(screen, rect.topleft, dice.shown, age, hud.layout.corner_width, hud.scale)
         screen.set_clip(None)

@@ -4,6 +4,7 @@ import pygame
 
 from game.language import tr
 from game.model.components import Contact, Mob, Pending
+from game.systems.adjacency import gap
 from game.systems.story.board_entries import sleepers_on
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.labels import Tag, picture
@@ -25,6 +26,7 @@ from game.ui.render.layer import Layer
 _ALLOWED = Style(CYAN, "solid", "hatch", glow=0.45)
 _ROUTE_DOTS_APART = 2  # cells
 _ROUTE_LABEL_AT = 12  # cells from the squad
+_LABEL_ROOM = 3  # inches between the route's label and any figure
 
 
 class MasterOverlays(PreparationOverlays):
@@ -37,6 +39,8 @@ class MasterOverlays(PreparationOverlays):
         if task is None:
             return
         battle = self._battle
+        if preview := self._builder.proposal.preview:  # This goes first, because its mesh would hide the allowed area.
+            self._draw_reaction(layer, preview.moan, preview.lurk_zone)
         draw_area(layer, without_islands(task.area, battle.board), _ALLOWED)
         if turn := self._builder.turn:
             self._draw_ways(layer, turn)
@@ -52,7 +56,6 @@ class MasterOverlays(PreparationOverlays):
     def _draw_proposal(self, layer: Layer, task: Task) -> None:
         battle, camera, proposal = self._battle, self._camera, self._builder.proposal
         if preview := proposal.preview:
-            self._draw_reaction(layer, preview.moan, preview.lurk_zone)
             for path in preview.paths.values():
                 strokes.line(layer, list(map(middle, path)), SALMON)
             prey, lead = middle(battle.cell(preview.plan.prey or 0)), middle(proposal.cells[0])
@@ -93,9 +96,11 @@ class MasterOverlays(PreparationOverlays):
     def label_route(self, screen: pygame.Surface, scale: float) -> list[pygame.Rect]:
         """Name the dotted line, and return the area that the label takes."""
         turn = self._builder.turn
-        if turn is None or len(turn.route) <= _ROUTE_LABEL_AT:
+        taken = list(self._battle.occupant)
+        clear = (cell for cell in turn.route[_ROUTE_LABEL_AT:] if gap(taken, cell) > _LABEL_ROOM) if turn else ()
+        if (cell := next(iter(clear), None)) is None:
             return []
-        (x, y), image = turn.route[_ROUTE_LABEL_AT], picture(Tag(tr("Their shortest way"), CYAN), scale)
+        (x, y), image = cell, picture(Tag(tr("Their shortest way"), CYAN), scale)
         return [screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 0.8))))]
 
     def draw_secrets(self, screen: pygame.Surface, scale: float) -> None:

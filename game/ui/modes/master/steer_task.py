@@ -121,7 +121,8 @@ class SteerTask(Task):
             refusal, preview = str(refused), self._preview(plain)
         ends = tuple(preview.paths.get(figure, (battle.cell(figure),))[-1] for figure in battle.members(self.mob))
         readout = _steer_readout(battle, self.mob, preview, ends)
-        readout.lines += [Line(refusal, colour=DIM)] if refusal else []
+        if refusal and (self.area or wish.to is None):  # With no place to choose, advice on choosing one misleads.
+            readout.lines.append(Line(refusal, colour=DIM))
         if who and who in battle.members(self.mob):
             readout.portrait = figure_for(battle.content, battle.get(who, Figure).kind)
             readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, who)]
@@ -141,6 +142,8 @@ def _deed(plan: Forecast, prey: str) -> str:
         "jump": tr("Jumps toward {prey}", prey=prey),
         "prepare": tr("Creeps toward {prey}", prey=prey),
     }
+    if plan.deed == "react" and "shelter" in plan.acts and "fire" not in plan.acts:
+        return tr("Takes cover from {prey}", prey=prey)
     nearing = tr("Fires at {prey}", prey=prey) if "fire" in plan.acts else tr("Closes on {prey}", prey=prey)
     return deeds.get(plan.deed, nearing)
 
