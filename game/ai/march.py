@@ -18,7 +18,7 @@ from game.session.story_preview import StoryPreview
 from game.systems.actions import plan_order
 from game.systems.adjacency import foes_beside, gait_of, gap, in_the_way, survivor_paths
 from game.systems.horde.forecast import threatened
-from game.systems.horde.lurking import lurkers_at
+from game.systems.horde.lurking import foresee_lunges
 from game.systems.leaving import goal_of, may_leave
 from game.systems.master.face_down_markers import seen_along
 from game.systems.noticing import foresee_alerts
@@ -189,7 +189,7 @@ class March(AutoOrders):
         markers: list[Hazard] = [("marker", marker) for marker in seen_along(battle, exposure.path)]
         if not self.accepted.issuperset(markers):
             raise self.halt(tr("{survivor} would turn over a marker.", survivor=battle.name(me))).unless(*markers)
-        for lurker in lurkers_at(battle, path):
+        for lurker in foresee_lunges(battle, exposure):
             if ("lunge", lurker) not in self.accepted:
                 why = tr("{mob} would lunge at {survivor}.", mob=battle.name(lurker), survivor=battle.name(me))
                 raise self.halt(why).because_of(lurker).unless(("lunge", lurker), ("reach", lurker))

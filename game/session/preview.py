@@ -18,7 +18,7 @@ from game.session.escort_preview import escort_after
 from game.systems.actions.plan import Attack, Plan
 from game.systems.adjacency import is_undead
 from game.systems.alerting import hearers
-from game.systems.horde.lurking import lurkers_at
+from game.systems.horde.lurking import foresee_lunges
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along, sleepers_in_earshot
 from game.systems.noticing import Alert, foresee_alerts, lure_of
@@ -43,6 +43,7 @@ class Odds:
     lasting_kills: Spread | None = None  # the figures that stay down, if any may get up again
     others: Mapping[int, Fraction] = field(default_factory=dict)  # the chance of wounding each other mob
     shot_at: frozenset[int] = frozenset()  # the mobs that a volley may be aimed at or land on
+    on_target: Fraction | None = None  # the chance that a blast catches the same figures as where it is aimed
 
     @property
     def kill_chance(self) -> Fraction:
@@ -144,7 +145,7 @@ def _lunges(battle: Battle, plan: Plan, alerts: list[Alert]) -> list[int]:
     walk = plan.exposure
     if walk is None or walk.survivor != battle.flow.active or len(walk.path) < 2:
         return []
-    return lurkers_at(battle, walk.path, alerts, plan.attack.mob if plan.attack else None)
+    return foresee_lunges(battle, walk, alerts, plan.attack.mob if plan.attack else None)
 
 
 def _provoked(battle: Battle, chances: Odds | None) -> set[int]:
@@ -191,6 +192,7 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
     bystanders = {battle.mob_of(entity) or 0 for entity in involved if entity not in targets} - {0}
     wounded = {mob: 1 - _mixed(exchanges, battle.members(mob)).get(Losses(), Fraction(0)) for mob in sorted(bystanders)}
     first_blows = (blow for _, exchange in made for blow in exchange.waves[0].blows) if attack.volley else ()
+    is_aimed_blast = attack.volley and attack.volley.weapon.shape == "blast" and not attack.volley.hurled
     return Odds(
         _spread(losses, "wounds"),
         _spread(losses, "figures"),
@@ -205,6 +207,7 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
         _spread(_mixed(exchanges, set(targets), revivals), "figures") if revivals else None,
         {mob: chance for mob, chance in wounded.items() if chance},
         frozenset(battle.mob_of(aim.target) or 0 for blow in first_blows for aim in blow.aims) - {0},
+        exchanges[0][0] if is_aimed_blast else None,
     )
 
 

@@ -9,7 +9,7 @@ from game.model.components import Mob
 from game.systems.actions.moving import Range
 from game.systems.adjacency import foes_beside, gap
 from game.systems.horde.attack_range import Stand, attacked_stands
-from game.systems.horde.lurking import lurkers_at
+from game.systems.horde.lurking import foresee_lunges
 from game.systems.leaps import drops_on
 from game.systems.melee import answering
 from game.systems.noticing import Exposure, foresee_alerts, is_sensed, noticeability_of, watcher_of
@@ -44,9 +44,7 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
         alerts = foresee_alerts(battle, exposure, watchers if doors else near) if doors or any_calm else []
         if alerts:
             noticed.add(cell)
-        # A Run follows a Move, and a mob lunges where either ends.
-        walks = (walk for walk in (path[: exposure.runs_from or 0], path) if len(walk) > 1)
-        if any_lurks and any(lurkers_at(battle, walk, alerts) for walk in walks):
+        if any_lurks and any(foresee_lunges(battle, walk, alerts) for walk in exposure.up_to_each_halt()):
             attacked.add(cell)
         quarry = walking if exposure.runs_from is None else running
         if quarry.hidden and not all(battle.ground.conceals(at) and not is_sensed(near, quarry, at) for at in path):

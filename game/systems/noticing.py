@@ -54,6 +54,11 @@ class Exposure(NamedTuple):
     lying: bool = False  # fallen, and moved by another
     stand_in: bool = False  # the path belongs to a new figure, which has none of the survivor's skills
 
+    def up_to_each_halt(self) -> list["Exposure"]:
+        """Return the walk as far as the end of its Move, if a Run follows that, and the whole of it."""
+        moved = self._replace(path=self.path[: self.runs_from or 0], runs_from=None)
+        return [walk for walk in (moved, self) if len(walk.path) > 1]
+
 
 class Alert(NamedTuple):
     mob: int

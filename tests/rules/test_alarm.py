@@ -8,6 +8,7 @@ from game.model.components import Decoy, Mob
 from game.session.report import state_report
 from game.sim.ground_audit import ground_risks
 from game.systems.alarm import raise_alarm
+from game.systems.horde.lurking import lunge_zone_for, lurk_zone
 from game.systems.master.income import pay_for_a_level
 from tests.storytelling import FAR_OFF, on, say
 
@@ -89,6 +90,18 @@ def test_a_lurker_that_has_lost_the_trail_is_shown_to_lunge_at_whoever_alerts_it
     played.battle.change(played["Z"], Mob, state="searching", noticed=())
     assert played.preview("move", 8, 1).lunges == [played["Z"]]
     assert "lunges from cover" in played.do("move", 8, 1).log
+
+
+@pytest.mark.parametrize("watched", [False, True])
+def test_a_lurker_that_loses_the_trail_on_the_way_is_not_shown_to_lunge(watched):
+    street = ["a......Z" + ".........b" * watched, "..####..", "........"]
+    played = table("\n".join(street), director=True, reaction=MOVE_FIRE)
+    battle, mob, behind_the_wall = played.battle, played["Z"], (1, 1)
+    battle.gain(mob, "lurking")
+    assert behind_the_wall in lurk_zone(battle, mob)
+    assert (behind_the_wall in lunge_zone_for(battle, mob, played["a"])) == watched
+    assert bool(played.preview("move", *behind_the_wall).lunges) == watched
+    assert ("lunges from cover" in played.do("move", *behind_the_wall).log) == watched
 
 
 def test_a_lurker_does_not_lunge_at_a_survivor_who_charges_it():

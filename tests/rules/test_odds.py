@@ -138,6 +138,7 @@ def test_a_blast_lands_on_target_by_the_scatter_die_or_a_short_drift():
     on_target = (d6 >= 5) | (2 @ d6 - 4 <= 1)
     assert game.harm("shoot", "Z") >= unsaved(on_target, 4, 6).probability(1)
     assert game.harm("shoot", "Z") <= unsaved((d6 >= 5) | (2 @ d6 - 4 <= 2), 4, 6).probability(1)
+    assert game.harm("shoot", "Z") == odds(game, "shoot", "Z").on_target * unsaved(d6 >= 1, 4, 6).probability(1)
 
 
 def test_a_tank_bursts_when_any_shot_hits():

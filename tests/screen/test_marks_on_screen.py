@@ -8,6 +8,7 @@ from game.bake.sound.catalogue import EFFECTS
 from game.content.content import load_content
 from game.model.orders import End, Play
 from game.systems.master import cards
+from game.ui.battle.draw import pending
 from game.ui.battle.draw.mob_tags import mob_tag
 from game.ui.battle.draw.pending_wording import mark_tags
 from game.ui.battle.hud.objective_rows import _clocks
@@ -91,6 +92,19 @@ def test_a_mark_tells_its_text_and_answer_and_the_odds_name_it():
     assert "Collapse: ends in its area" in at_cursor(player)
     player.hover((10, 14))
     assert "Collapse: gets clear of it | safe" in at_cursor(player.settle())
+
+
+def test_a_mark_is_drawn_through_the_door_that_the_hovered_move_opens(monkeypatch):
+    board, beyond, drawn = ["." * 14 + letter + "." * 25 for letter in "#" * 10 + "+" + "#" * 7], (15, 10), []
+    survivors = [{"name": "a", "at": list(HOME)}]
+    player = Player().stage(board=board, survivors=survivors, mobs=[FAR_MOB], director=True, dice={"initiative": [3]})
+    play(player, "collapse", to=(13, 10))
+    monkeypatch.setattr(pending, "draw_mark", lambda layer, battle, view, mark: drawn.append(mark.cells))
+    for cell, is_marked in ((11, 10), False), (beyond, True):
+        player.hover(cell)
+        player.look()
+        assert (beyond in drawn[-1]) == is_marked
+    assert "Collapse: ends in its area" in at_cursor(player)
 
 
 def test_a_move_that_stops_a_card_says_so_and_the_mark_then_reads_as_stopped():

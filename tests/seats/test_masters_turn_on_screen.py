@@ -107,6 +107,17 @@ def test_a_click_on_an_idle_mob_sends_it_and_that_can_be_undone():
     assert player.battle.get(mob, Mob).state == "wandering"
 
 
+def test_sending_a_mob_names_the_door_in_its_way():
+    player = masters_turn()
+    player.click((40, 10))
+    said = {}
+    for cell in (30, 10), (17, 10):
+        player.hover(cell)
+        said[cell] = {line.text: line.value for line in player.scene.builder.proposal.readout.lines}
+    assert said[30, 10]["Its walk"] == '10"' and "Doors to break" not in said[30, 10]
+    assert said[17, 10]["Doors to break"] == "1"
+
+
 def test_a_boss_is_parted_by_keyboard_alone():
     player = masters_turn(mobs=[IDLE[0] | {"boss": "prowler"}])
     player.key("7", "tab", "return")

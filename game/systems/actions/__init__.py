@@ -98,7 +98,7 @@ def perform(battle: Battle, plan: Plan) -> None:
     start = battle.cell(survivor)
     plan.perform()
     end, attacked = battle.cell(survivor), plan.attack.mob if plan.attack else None
-    for mob in lurkers_at(battle, (end,), attacked=attacked) if end != start else ():
+    for mob in lurkers_at(battle, end, attacked) if end != start else ():
         if battle.status(survivor) == "standing" and battle.members(mob):
             lunge(battle, mob, survivor)
     update_story(battle)

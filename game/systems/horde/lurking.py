@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from game.board.board import Cell
-from game.board.paths import Path
 from game.engine.battle import Battle
 from game.model.components import Mob
 from game.systems.adjacency import blocking, foes_beside
 from game.systems.horde.forecast import is_held_back, is_stunned, within_lunge
 from game.systems.horde.routes import every_step
-from game.systems.noticing import Alert
+from game.systems.noticing import Alert, Exposure, noticeability_of, notices, watcher_of
 
 LURKING = "lurking"
 
@@ -36,15 +35,43 @@ def lurk_zone(battle: Battle, mob: int, alerted: bool = False) -> frozenset[Cell
     return within_lunge(battle.ground, every_step(battle, mob), tuple(battle.cells(mob)), inches, frozenset(blocked))
 
 
-def lurkers_at(battle: Battle, path: Path, alerts: Iterable[Alert] = (), attacked: int | None = None) -> list[int]:
-    """Return the mobs that would lunge at the active survivor after a walk with these alerts, which opens its doors.
+def lurkers_at(battle: Battle, cell: Cell, attacked: int | None = None) -> list[int]:
+    """Return the mobs that lunge at the active survivor, whose move has just ended in this cell."""
+    return [mob for mob in _lurkers(battle, attacked) if cell in lurk_zone(battle, mob)]
 
-    A mob that is `attacked` at the end of the walk has lost the surprise, so it does not.
-    """
-    mobs = battle.mobs() if battle.terms.director else ()
-    lurkers = [mob for mob in mobs if battle.trait_value(mob, "lurks") and mob != attacked]
-    if not lurkers:
+
+def foresee_lunges(
+    battle: Battle, walk: Exposure, alerts: Iterable[Alert] = (), attacked: int | None = None
+) -> list[int]:
+    """Return the mobs that would lunge after a walk with these alerts, which opens its doors."""
+    if not (lurkers := _lurkers(battle, attacked)):
         return []
     alerted = {alert.mob for alert in alerts}
-    with battle.supposing(battle.ground.after(path)):
-        return [mob for mob in lurkers if path[-1] in lurk_zone(battle, mob, mob in alerted)]
+    with battle.supposing(battle.ground.after(walk.path)):
+        in_reach = [mob for mob in lurkers if walk.path[-1] in lurk_zone(battle, mob, mob in alerted)]
+        return [mob for mob in in_reach if _keeps_the_trail(battle, mob, walk)]
+
+
+def lunge_zone_for(battle: Battle, mob: int, survivor: int | None, alerted: bool = False) -> frozenset[Cell]:
+    """Return the mob's zone without the cells where it would lose the survivor's trail."""
+    zone = lurk_zone(battle, mob, alerted)
+    if survivor is None:
+        return zone
+    return frozenset(cell for cell in zone if _keeps_the_trail(battle, mob, Exposure(survivor, (cell,))))
+
+
+def _lurkers(battle: Battle, attacked: int | None) -> list[int]:
+    """A mob that is `attacked` at the end of the move has lost the surprise, so it is left out."""
+    mobs = battle.mobs() if battle.terms.director else ()
+    return [mob for mob in mobs if battle.trait_value(mob, "lurks") and mob != attacked]
+
+
+def _keeps_the_trail(battle: Battle, mob: int, walk: Exposure) -> bool:
+    """Return whether the mob will notice anyone at the end of the walk. If it does not, it stops hunting."""
+    ground, watcher = battle.ground, watcher_of(battle, mob)
+    walker = noticeability_of(battle, walk.survivor, runs=walk.runs_from is not None, fires=walk.fires)
+    if walk.attacks or not all(map(ground.conceals, walk.path)):
+        walker = walker._replace(hidden=False)
+    others = [who for who in battle.present_allies() if who != walk.survivor]
+    quarries = [(walker, walk.path[-1]), *((noticeability_of(battle, who), battle.cell(who)) for who in others)]
+    return watcher.keen or any(notices(ground, watcher, quarry, cell) for quarry, cell in quarries)

@@ -54,3 +54,13 @@ def next_step(battle: Battle, mob: int, route: Route) -> tuple[Cell, Cell | None
 def barrier_ahead(battle: Battle, mob: int, route: Route) -> Cell | None:
     _, step = next_step(battle, mob, route)
     return step if step and battle.ground.is_shut(step) else None
+
+
+def barriers_on(battle: Battle, mob: int, route: Route) -> list[Cell]:
+    """Return the shut doors, gates and barricades that the leading figure will come to, in order."""
+    _, step = next_step(battle, mob, route)
+    steps = []
+    while step:
+        steps.append(step)
+        step = route.planned.downhill(step, route.field)
+    return list(filter(battle.ground.is_shut, steps))

@@ -12,7 +12,7 @@ from game.model.components import Turn
 from game.session.escort_preview import Escort
 from game.session.moan_preview import Moan
 from game.systems.ground_risks import GroundRisks
-from game.systems.horde.lurking import lurk_zone
+from game.systems.horde.lurking import lunge_zone_for
 from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.markers import draw_markers
@@ -71,7 +71,7 @@ class Overlays:
         draw_markers(layer, view)
         if current:
             self._draw_reach(layer)
-        self._pending.draw(layer)
+        self._pending.draw(layer, hover.path if current and hover and hover.orders else ())
         if current and hover and hover.subject in view.mobs and not hover.tool:
             self._draw_mob(layer, hover.subject or 0)
         onward = self._controller.onward
@@ -149,8 +149,9 @@ class Overlays:
 
     def _draw_lunges(self, layer: Layer, hover: Hover) -> None:
         if self._lunge_zone[0] is not hover:
-            with self._battle.supposing(self._battle.ground.after(hover.path)):
-                zones = [lurk_zone(self._battle, mob, alerted=True) for mob in hover.lunges]
+            battle = self._battle
+            with battle.supposing(battle.ground.after(hover.path)):
+                zones = [lunge_zone_for(battle, mob, battle.flow.active, alerted=True) for mob in hover.lunges]
             self._lunge_zone = hover, frozenset[Cell]().union(*zones)
         self._draw_reaction(layer, None, self._lunge_zone[1])
 

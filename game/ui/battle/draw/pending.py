@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.board.board import Cell
+from game.board.paths import Path
 from game.engine.battle import Battle
 from game.model.components import Pending
 from game.systems.master.pending import effect_of, marked_cells, stops_it
@@ -68,11 +69,13 @@ def draw_mark(layer: Layer, battle: Battle, view: BattleView, mark: Mark) -> Non
 class PendingMarks:
     def __init__(self, battle: Battle, view: BattleView) -> None:
         self._battle, self._view = battle, view
-        self._marks: tuple[int, list[Mark]] = -1, []
+        self._marks: tuple[object, list[Mark]] = None, []
 
-    def draw(self, layer: Layer) -> None:
+    def draw(self, layer: Layer, path: Path) -> None:
+        """Draw the marks as they will be once the hovered `path` has opened its doors."""
         battle, view = self._battle, self._view
-        if self._marks[0] != view.version:
-            self._marks = view.version, [mark_of(battle, view, pending) for pending in view.pending.values()]
+        if self._marks[0] != (state := (view.version, battle.ground.shut.intersection(path))):
+            with battle.supposing(battle.ground.after(path)):
+                self._marks = state, [mark_of(battle, view, pending) for pending in view.pending.values()]
         for mark in self._marks[1]:
             draw_mark(layer, battle, view, mark)

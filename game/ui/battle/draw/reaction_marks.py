@@ -9,7 +9,7 @@ from game.language import tr, trn
 from game.session.danger.report import Danger
 from game.session.moan_preview import Moan
 from game.systems.horde.forecast import Forecast, is_stunned
-from game.systems.horde.lurking import LURKING, lurk_zone
+from game.systems.horde.lurking import LURKING, lunge_zone_for
 from game.ui.widgets.number_formats import inches
 
 # With the director on, each row of the reaction table has an icon, by its acts.
@@ -38,7 +38,7 @@ def marks_of(battle: Battle, danger: Danger | None, mob: int) -> Marks:
     steps = danger.courses.get(mob, ()) if danger else ()
     moan = next((step.moan for step in steps if step.moan), None)
     will_lurk = next((step.lurk_zone for step in steps if step.lurk_zone), frozenset())
-    return Marks(moan, lurk_zone(battle, mob), will_lurk, stunned)
+    return Marks(moan, lunge_zone_for(battle, mob, battle.flow.active), will_lurk, stunned)
 
 
 def icon_of(battle: Battle, marks: Marks, plan: Forecast | None) -> str | None:

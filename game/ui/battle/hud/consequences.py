@@ -81,6 +81,9 @@ def _odds_notes(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> I
     """Yield the lines that say what the odds include and what they leave out."""
     if preview.chance is not None:
         yield Line(preview.says[:1].upper() + preview.says[1:], number_formats.percent(preview.chance), GOLD)
+    if odds.on_target is not None:
+        yield Line(tr("Catches just those shown"), number_formats.percent(odds.on_target), GOLD)
+        yield Line(tr("The odds include its scatter."), colour=DIM)
     if preview.volley and preview.volley.plants:
         yield Line(tr("After this shot, no moving."), colour=DIM)
     yield from map(note_line, odds.notes)

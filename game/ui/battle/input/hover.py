@@ -4,7 +4,6 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from game.ai.march import March
@@ -26,7 +25,7 @@ from game.session.takedown_preview import takedowns_after_moving
 from game.systems.actions.attacking import volley_at, weapon_for
 from game.systems.adjacency import foes_beside, gap
 from game.systems.alerting import hearers
-from game.systems.horde.lurking import lurkers_at
+from game.systems.horde.lurking import foresee_lunges
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along, sleepers_in_earshot
 from game.systems.movement_range import length_of, movement_notes
@@ -177,7 +176,8 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell |
     )
     hover.alerts = foresee_alerts(battle, exposure, threats.watchers)
     hover.turned_over = seen_along(battle, hover.path)
-    hover.lunges = sorted({mob for walk in accumulate(legs) for mob in lurkers_at(battle, walk, hover.alerts)})
+    walks = exposure.up_to_each_halt()
+    hover.lunges = sorted({mob for walk in walks for mob in foresee_lunges(battle, walk, hover.alerts)})
     if hover.lunges:
         hover.alarm = added_by_a_lunge(battle)
     with suppress(Refused):

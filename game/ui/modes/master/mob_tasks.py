@@ -1,18 +1,19 @@
 """The tasks that pick one of the mobs on the board: sending an idle one somewhere, and parting a boss from one."""
 
-import math
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from game.board.board import Cell
+from game.board.paths import Beeline
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Figure, Mob
 from game.model.orders import Part, Refused, Send
 from game.systems.adjacency import gap
+from game.systems.horde.routes import barriers_on, route_to
 from game.systems.master import mob_orders
-from game.systems.zones import ANY_WAY
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.core.theme import DIM, GOLD, PURPLE, RED, SALMON
 from game.ui.modes.master.tasks import Proposal, Task, TaskOption
@@ -21,6 +22,7 @@ from game.ui.widgets import number_formats
 
 SENDING = tr("Sends one mob that is not hunting to search a spot. It acts last, and the squad sees where it is going.")
 PARTING = tr("Makes a boss a mob of its own, which moves at its own pace. Both act last.")
+_BARRIERS, _BARRICADES = {"+": tr("Doors to break"), "g": tr("Gates to break")}, tr("Barricades to break")
 _ROUTE_STEP = 7  # cells between the stops along the squad's route
 
 
@@ -114,8 +116,19 @@ class SendTask(MobTask):
         except Refused as refused:
             readout.lines.append(Line(str(refused), colour=SALMON))
             return Proposal(None, readout, str(refused))
-        inches = battle.ground.paths(ANY_WAY).field(tuple(battle.cells(mob)), battle.obstacles)[cell]
-        if math.isfinite(inches):
-            readout.lines.append(Line(tr("Its walk"), number_formats.inches(round(inches)), GOLD))
-        readout.lines += [self._walk_line(cell), Line(SENDING, colour=DIM)]
+        readout.lines += [*self._route_lines(cell), self._walk_line(cell), Line(SENDING, colour=DIM)]
         return Proposal(Send(battle.handle(mob), cell), readout, cells=(cell,))
+
+    def _route_lines(self, cell: Cell) -> Iterator[Line]:
+        """Yield how far the mob has to go by the route that it will take, and what will hold it up."""
+        battle, mob = self.battle, self.mob
+        route = route_to(battle, mob, cell)
+        if isinstance(route.field, Beeline):
+            yield Line(tr("Its way there is blocked."), colour=SALMON)
+            return
+        inches = min(route.field[start] for start in battle.cells(mob))
+        yield Line(tr("Its walk"), number_formats.inches(round(inches)), GOLD)
+        kinds = Counter(_BARRIERS.get(battle.layout.letter(at), _BARRICADES) for at in barriers_on(battle, mob, route))
+        yield from (Line(kind, str(count), SALMON) for kind, count in kinds.items())
+        if route.needs_climb:
+            yield Line(tr("It must pile up to climb there."), colour=SALMON)

@@ -59,7 +59,7 @@ def budget_rows(turn: MastersTurn) -> list[CardRow]:
         income,
         level,
         markers,
-        CardRow(tr("Next card"), tr("hand full") if is_full else tr("round {n}", n=due), about),
+        CardRow(tr("Next card"), tr("hand full") if is_full else tr("by round {n}", n=due), about),
     ]
 
 
