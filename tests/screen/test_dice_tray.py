@@ -41,3 +41,13 @@ def test_blows_back_replace_an_attack_only_if_they_harm_a_survivor():
     assert not tray.shown.undead
     tray.show(blow(zombie, ana, 1))
     assert tray.shown.undead
+
+
+def test_an_attacks_dice_give_way_after_a_round_without_one():
+    battle, tray, ana, mob = staged()
+    run = events.Rolled(ana, "Run die", (Throw("run", 3),), "")
+    tray.show(blow(ana, *battle.members(mob), 0))
+    for number, title in (2, "Melee"), (3, "Run die"):
+        tray.show(events.RoundBegan(number, False))
+        tray.show(run)
+        assert tray.shown.title.startswith(title)

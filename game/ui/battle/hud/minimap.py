@@ -75,9 +75,12 @@ def minimap_panel(
     canvas = Canvas.panel(WIDTH, HEIGHT, scale, GOLD)
     canvas.icon("moon" if night else "sun", 22, 22, 20, CYAN if night else GOLD)
     time = tr("Night") if night else tr("Day")
-    seen = "  ·  " + tr("Sight {distance}", distance=number_formats.inches(sight)) if night and sight else ""
+    limit = tr("Sight {distance}") if night else tr("Shadow sight {distance}")
+    seen = "  ·  " + limit.format(distance=number_formats.inches(sight)) if sight else ""
     canvas.text((time + seen).upper(), 40, 22, "label", 20, most=WIDTH - 52)
     about = tr("At night a survivor can shoot only as far as they can see.")
+    if sight and not night:
+        about = tr("A mob in shadow can be shot only within the survivor's sight roll.")
     canvas.spot((8, 8, WIDTH - 16, 28), tip=Tip(time, about, topics=("night",)))
     canvas.spot(_WINDOW, tip=Tip(tr("Minimap"), about_map, topics=("screen",)))
     window = window_of(board, scale, (canvas.margin, canvas.margin))

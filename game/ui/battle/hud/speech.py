@@ -43,10 +43,11 @@ def speech_panel(speech: Speech, look: SpeakerLook, scale: float, skip: Callable
     canvas.plate((0, 0, width, height), plates.PANEL._replace(edge=look.colour), 10)
     paint_speaker(canvas, look, _PAD, _PAD, _FACE)
     used = canvas.text(hint, width - 14, 19, "label", 16, DIM, "midright", 110) + 6
-    cap = min(70, measure(speech.key, "label", 16, scale) + 14)
+    cap = min(70, measure(speech.key, "body", 16, scale) + 14)
     used += cap
     canvas.plate((width - 14 - used, 9, cap, 22), plates.BUTTON, 3)
-    canvas.text(speech.key, width - 14 - used + cap / 2, 19, "label", 16, GOLD, "center", cap - 4)
+    # In the narrow typeface, the letter O reads as a zero.
+    canvas.text(speech.key, width - 14 - used + cap / 2, 19, "body", 16, GOLD, "center", cap - 4)
     canvas.text(look.name.upper(), left, 19, "label", 21, look.colour, most=width - left - used - 24)
     canvas.lines(rows, left, _HEAD, _TEXT)
     canvas.spot((0, 0, width, height), skip)

@@ -151,7 +151,7 @@ def tray_panel(
         _draw_aside(canvas, aside, 127)
     canvas.lines(rows, 16, 141 if aside else 119, 16)
     canvas.spot((14, 116, width - 28, 108), tip=Tip(tr("Log"), how_to_scroll, topics=_TOPICS))
-    about = tr("An attack's dice stay until the next attack. Any later roll is shown small, under them.")
+    about = tr("An attack's dice stay until the next attack or a quiet round. Later rolls are shown small.")
     canvas.spot((14, 8, width - 28, 105), tip=Tip(tr("Dice tray"), about, topics=_TOPICS))
     return canvas
 

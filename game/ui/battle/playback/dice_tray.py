@@ -48,7 +48,10 @@ class Tray(NamedTuple):
 
 
 class DiceTray:
-    """Keeps an attack's dice until the next attack. Any other roll since then is shown small, under them."""
+    """Keeps an attack's dice until the next attack, or until a round has passed without one.
+
+    Any other roll in that time is shown small, under them.
+    """
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
@@ -56,6 +59,7 @@ class DiceTray:
         self.aside: Tray | None = None
         self._kept: dict[int, Tray] = {}  # Each survivor's opening dice are kept, to be shown again after a hold.
         self._of_attack = False
+        self._is_recent = False  # whether there has been an attack in this round
         self._acting: int | None = None
         self._has_attacked = False  # whether the tray shows an attack of this activation
 
@@ -70,6 +74,7 @@ class DiceTray:
     def show(self, event: events.Event) -> None:
         if isinstance(event, events.RoundBegan):
             self._kept.clear()
+            self._of_attack, self._is_recent = self._of_attack and self._is_recent, False
         elif isinstance(event, events.Activated):
             self._acting, self._has_attacked = event.who, False
         if tray := self._tray_for(event):
@@ -77,6 +82,7 @@ class DiceTray:
             tray = tray._replace(names=tuple((each, self._caption(each)) for each in sorted(labels)))
             is_attack = isinstance(event, events.Attacked) and not self._is_lesser_reply(event)
             self._has_attacked |= is_attack
+            self._is_recent |= is_attack
             if self._of_attack and not is_attack:
                 self.aside = tray
             else:
