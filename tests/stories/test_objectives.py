@@ -85,7 +85,29 @@ def test_one_figure_of_a_mob_can_be_the_quarry():
 def test_a_purge_waits_for_a_mob_that_is_due():
     wave = on({"spawn": "zombie", "size": 1, "at": [29, 0]}, round=3)
     played = table(STREET, objectives=[task("purge")], events=[wave]).to_round(3)
-    assert played.outcome is None and played.clear_mobs().end().outcome == "won"
+    assert statuses(played) == {"purge": "open"} and played.clear_mobs().end().outcome == "won"
+
+
+WAVE = {"spawn": "zombie", "size": 1, "at": [29, 0]}
+ASKING = {"choose": "Call them?", "options": [{"label": "Yes", "do": [WAVE]}, {"label": "No"}]}
+
+
+@pytest.mark.parametrize("event", [on(WAVE, killed="Z"), on(WAVE, killed="Z", delay=1), on(ASKING, killed="Z")])
+def test_a_purge_waits_for_a_mob_that_the_last_kill_brings(event):
+    played = table(STREET + "Z", objectives=[task("purge")], events=[on({"kill": "Z"}, round=2), event]).to_round(2)
+    assert statuses(played) == {"purge": "open"}
+
+
+def test_a_purge_is_done_once_the_answer_has_brought_no_mob():
+    played = table(STREET, objectives=[task("purge")], events=[on(ASKING, round=1)])
+    assert statuses(played) == {"purge": "open"}
+    assert statuses(played.do("choose", option=2)) == {"purge": "done"}
+
+
+def test_a_purge_waits_for_the_mob_that_its_own_opening_brings():
+    objectives = [task("reach", area=[2, 1]), task("purge", after="reach")]
+    played = table(STREET, objectives=objectives, events=[on(WAVE, done="reach")]).do("move", 2, 1)
+    assert statuses(played) == {"reach": "done", "purge": "open"}
 
 
 def test_the_rest_may_follow_once_half_have_left():

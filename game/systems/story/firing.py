@@ -8,7 +8,7 @@ from game.model.round_state import Activate, EndRound, Finish, NextInOrder, Step
 from game.model.story_state import Delayed
 from game.systems.story.civilians import update_leaders
 from game.systems.story.deeds import do_deeds, is_harmful
-from game.systems.story.objective_progress import update_objectives
+from game.systems.story.objective_progress import end_purges, update_objectives
 from game.systems.story.triggers import subject_of
 
 # Endless chains are refused when a story is loaded. This stops one in a stored game, which is not checked again.
@@ -28,7 +28,7 @@ def update_story(battle: Battle) -> None:
     firings = [0] * len(battle.story.events)
     while True:
         happened = battle.take_unanswered()
-        if battle.flow.outcome is None and not battle.between_boards:
+        if is_on := battle.flow.outcome is None and not battle.between_boards:
             if battle.civilians():
                 update_leaders(battle, {event.who for event in happened if isinstance(event, Moved)})
             update_objectives(battle)
@@ -36,7 +36,7 @@ def update_story(battle: Battle) -> None:
         for n, event in enumerate(battle.story.events):
             if firings[n] < _MOST_FIRINGS_AT_ONCE:
                 firings[n] += _answer(battle, n, event, happened + followed)
-        if not followed and sum(firings) == fired:
+        if not followed and sum(firings) == fired and not (is_on and end_purges(battle)):
             return
 
 

@@ -31,6 +31,19 @@ def update_objectives(battle: Battle) -> None:
             end_objective(battle, objective, "failed")
 
 
+def end_purges(battle: Battle) -> bool:
+    """End each purge that is done, and return whether any was.
+
+    Call this only when no event is left to fire, because one may yet bring a mob.
+    """
+    purges = [one for one in battle.objectives if one.kind == "purge" and status_of(battle, one) == "open"]
+    if not purges or undead_remain(battle):
+        return False
+    for objective in purges:
+        end_objective(battle, objective, "done")
+    return True
+
+
 def _not_ended(battle: Battle) -> list[Objective]:
     return [objective for objective in battle.objectives if name_key(objective.id) not in battle.flow.story.ended]
 
@@ -52,11 +65,9 @@ def _is_met(battle: Battle, objective: Objective) -> bool:
         case "hold" | "survive":
             lasted = objective.rounds is not None and progress_of(battle, objective) >= objective.rounds
             return lasted and bool(battle.humans("standing"))
-        case "purge":
-            return not undead_remain(battle)
         case "leave":
             return len(battle.humans("out")) >= needed_out(battle)
-    return False  # A `protect` is done only when the mission is won.
+    return False  # A `protect` is done only when the mission is won, and a `purge` by `end_purges`.
 
 
 def _is_lost(battle: Battle, objective: Objective) -> bool:

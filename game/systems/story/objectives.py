@@ -2,7 +2,7 @@
 
 from game.board.board import Cell
 from game.board.ground import footing_in
-from game.content.story import SALVAGE, Objective, flags_in, name_key
+from game.content.story import SALVAGE, Objective, all_deeds, deeds_under, flags_in, name_key
 from game.engine.battle import Battle
 from game.model.components import Contact, Rising
 from game.model.story_state import ObjectiveStatus
@@ -104,10 +104,13 @@ def _sleeps_somewhere(battle: Battle, name: str) -> bool:
 
 
 def undead_remain(battle: Battle) -> bool:
-    """Return whether any mob is on the board, face down, or due."""
+    """Return whether any mob is on the board, face down, or due. One that an answer may bring counts as due."""
     flow, events = battle.flow, battle.story.events
     timed = [n for n, event in enumerate(events) if (event.when.round or 0) > flow.board_round]
     due = [events[n] for n in (*timed, *(delayed.event for delayed in flow.story.delayed))]
-    spawns = any(deed.spawn for event in due if battle.allows(event) for deed in event.do)
+    deeds = [deed for event in due if battle.allows(event) for _, deed in deeds_under("", event.do)]
+    for question in flow.story.questions:
+        deeds += [deed for key, deed in all_deeds(battle.story) if key.startswith(question.deed)]
+    spawns = any(deed.spawn for deed in deeds)
     to_come = flow.mobs_due or flow.master.horde
     return bool(battle.mobs() or to_come or battle.world.having(Contact) or battle.world.having(Rising) or spawns)
