@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 _LETTERS_PER_TYPO = 4  # A word may have one typo for every this many letters.
 _MOST_TYPOS = 3
+_MOST_LISTED = 60  # A longer list of choices would bury the other messages.
 
 
 class BadInput(ValueError):
@@ -15,7 +16,10 @@ def unknown(what: str, word: str, known: Iterable[str], meant: str | None = None
     """Return an error message for a misspelt word, which suggests `meant`, or else the nearest known word."""
     choices = sorted(known)
     near = meant or nearest(word, choices)
-    hint = f"did you mean {near!r}?" if near else f"use one of: {', '.join(choices) or '(none)'}"
+    listed = ", ".join(choices) or "(none)"
+    if len(choices) > _MOST_LISTED:
+        listed = f"{', '.join(choices[: _MOST_LISTED // 4])}, and {len(choices) - _MOST_LISTED // 4} more"
+    hint = f"did you mean {near!r}?" if near else f"use one of: {listed}"
     return f"unknown {what} {word!r}; {hint}"
 
 

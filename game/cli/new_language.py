@@ -11,7 +11,7 @@ from game.errors import BadInput
 from game.storage.disk import write_whole
 from game.storage.languages import code_of, language_files, own_folder
 from game.storage.po_files import forms_of, is_translated, locale_of, read_catalogue, translations
-from game.storage.translation_template import template
+from game.storage.translation_template import every_mod, template
 
 _ADVICE = """\
 # Write each translation in the msgstr under its msgid. An empty one stays in English.
@@ -40,6 +40,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"{file}: it could not be written ({error.strerror})") from error
     for fault in translations(read_catalogue(file))[1]:
         print(f"plaguestorm: {file}: {fault}", file=sys.stderr)
+    for mod in every_mod().complaints:
+        print(f"plaguestorm: the mod {mod!r} is left out, as it has a mistake; `check-mod` names it", file=sys.stderr)
     done = sum(is_translated(message) and not message.fuzzy for message in catalogue if message.id)
     print(f"Wrote {file}: {done} of {len(catalogue)} texts are translated.")
     return 0

@@ -11,13 +11,14 @@ from game.content.campaigns import (
     NOBODY_LOST,
     CampaignConfig,
     Conditional,
+    Ending,
     Scene,
     Site,
     all_changes,
 )
 from game.content.goals import objectives_of
 from game.content.schema import Mission
-from game.content.story import Flags, as_typed, name_key
+from game.content.story import Flags, as_typed, flags_in, name_key
 from game.content.story_checks import StoryFault
 from game.errors import unknown
 
@@ -30,7 +31,6 @@ class KnownIds(NamedTuple):
     missions: Mapping[str, Mission]
     classes: Collection[str]
     items: Collection[str]
-    stores: Collection[str]
     survivor_traits: Collection[str]
 
 
@@ -43,9 +43,12 @@ def campaign_faults(config: CampaignConfig, known: KnownIds) -> Iterator[StoryFa
         yield from _site(f"sites.{key}", site, config, known)
     for key, scene in config.scenes.items():
         yield from _scene(f"scenes.{key}", scene, config, known)
+    for key, ending in config.endings.items():
+        yield from _named(f"endings.{key}.fate", "slot", ROLE.findall(ending.fate), ["name"])
     yield from _changes(config, known)
     yield from _flags(config)
     yield from _city(config)
+    yield from _days(config)
     yield from _people(config, known)
     yield from _base(config, known)
     yield from _ways_to_end(config)
@@ -68,6 +71,9 @@ def _site(key: str, site: Site, config: CampaignConfig, known: KnownIds) -> Iter
     if config.start and not site.won:
         yield key, "this leads nowhere; add `won`, with a site or an ending"
     yield from _named(f"{key}.district", "district", site.district, _districts(config))
+    district = config.city.districts.get(name_key(site.district or "")) if config.city else None
+    if district and district.plague >= district.falls_at:
+        yield f"{key}.district", "it has fallen before the first day; lower its `plague`, or raise its `falls_at`"
     if site.brings and not (config.roster and config.city and site.civilian):
         yield f"{key}.brings", "this needs `civilian`, and a campaign with a `roster` and a `city`; add them"
     if mission := known.missions.get(site.mission):
@@ -85,6 +91,13 @@ def _scene(key: str, scene: Scene, config: CampaignConfig, known: KnownIds) -> I
     yield from _named(f"{key}.after", "site", scene.after, config.sites)
     texts = [line.say for line in scene.lines] + [text for one in scene.options for text in (one.label, one.text)]
     yield from _named(key, "role", ROLE.findall(" ".join(texts)), _roles(scene))
+    roles = {name_key(whom): role for role, whom in scene.cast.items()}
+    for n, line in enumerate(scene.lines):
+        speaker = name_key(line.by)
+        if speaker not in map(name_key, _roles(scene)) and speaker in roles:
+            yield f"{key}.lines[{n}].by", f"this would be a voice with no portrait; give the role, {roles[speaker]!r}"
+        elif len(speaker) == 1:
+            yield from _named(f"{key}.lines[{n}].by", "role", line.by, _roles(scene))
     free = (one for one in scene.options if not (one.needs or one.unless))
     if not any(all(amount > 0 for change in one.do for amount in change.stores.values()) for one in free):
         yield f"{key}.options", "the squad might be able to take none of these; add one with no cost or condition"
@@ -92,8 +105,6 @@ def _scene(key: str, scene: Scene, config: CampaignConfig, known: KnownIds) -> I
 
 def _changes(config: CampaignConfig, known: KnownIds) -> Iterator[StoryFault]:
     for key, change, scene in all_changes(config):
-        yield from _named(f"{key}.stores", "store", change.stores, known.stores)
-        yield from _named(f"{key}.item", "item", change.item, known.items)
         yield from _named(f"{key}.quirk", "trait for a survivor", change.quirk, known.survivor_traits)
         yield from _named(f"{key}.plague", "district", change.plague, _districts(config))
         yield from _named(f"{key}.ending", "ending", change.ending, config.endings)
@@ -105,14 +116,26 @@ def _changes(config: CampaignConfig, known: KnownIds) -> Iterator[StoryFault]:
             yield from _named(key, "role", filter(None, (change.who, change.bond)), _roles(scene))
 
 
+def _conditionals(config: CampaignConfig) -> Iterator[tuple[str, Conditional]]:
+    yield from ((f"sites.{key}", site) for key, site in config.sites.items())
+    yield from ((f"endings.{key}", ending) for key, ending in config.endings.items())
+    for key, scene in config.scenes.items():
+        yield f"scenes.{key}", scene
+        yield from ((f"scenes.{key}.options[{n}]", option) for n, option in enumerate(scene.options))
+
+
+def _days(config: CampaignConfig) -> Iterator[StoryFault]:
+    for key, entry in _conditionals(config):
+        # An ending may come on the morning after the last day.
+        if config.city and entry.days[0] > config.city.last_day + isinstance(entry, Ending):
+            yield f"{key}.days", f"the last day is {config.city.last_day}; begin sooner, or raise `city.last_day`"
+
+
 def _flags(config: CampaignConfig) -> Iterator[StoryFault]:
     raised = {NOBODY_LOST, *(flag for _, change, _ in all_changes(config) for flag in as_typed(change.set))}
-    guarded: list[tuple[str, Conditional]] = [(f"sites.{key}", site) for key, site in config.sites.items()]
-    guarded += [(f"endings.{key}", ending) for key, ending in config.endings.items()]
-    for key, scene in config.scenes.items():
-        guarded += [(f"scenes.{key}", scene)]
-        guarded += [(f"scenes.{key}.options[{n}]", option) for n, option in enumerate(scene.options)]
-    for key, entry in guarded:
+    for key, entry in _conditionals(config):
+        for flag in sorted(flags_in(entry.needs) & flags_in(entry.unless)):
+            yield f"{key}.unless", f"{flag!r} is under `if` too, so this can never hold; delete one of them"
         for word, flags in ("if", entry.needs), ("unless", entry.unless):
             for place, fault in _named(f"{key}.{word}", "flag", flags, sorted(raised)):
                 yield place, f"nothing sets this flag: {fault}"
@@ -134,7 +157,6 @@ def _people(config: CampaignConfig, known: KnownIds) -> Iterator[StoryFault]:
     yield from _named("roster.start", "person", roster.start, roster.people)
     if len(set(map(name_key, roster.start))) != len(roster.start) or len(roster.start) > roster.most:
         yield "roster.start", f"name up to {roster.most} people, each once"
-    yield from _named("roster", "store", [*roster.treatment, *roster.cure], known.stores)
     traits = filter(None, (roster.injured_trait, roster.bond_trait))
     yield from _named("roster", "trait for a survivor", traits, known.survivor_traits)
     names = [name_key(person.name) for person in roster.people.values()]
@@ -147,12 +169,8 @@ def _people(config: CampaignConfig, known: KnownIds) -> Iterator[StoryFault]:
 
 def _base(config: CampaignConfig, known: KnownIds) -> Iterator[StoryFault]:
     base = config.base
-    yield from _named("base.stores", "store", base.stores, known.stores)
     yield from _named("base.items", "item", base.items, known.items)
     yield from _named("base.builder", "class", base.builder, known.classes)
-    for group, entries in ("rooms", base.rooms), ("items", base.items):
-        for key, entry in entries.items():
-            yield from _named(f"base.{group}.{key}.cost", "store", entry.cost, known.stores)
     for key, room in base.rooms.items():
         yield from _named(f"base.rooms.{key}.gives", "trait for a survivor", room.gives, known.survivor_traits)
 

@@ -8,7 +8,7 @@ from msgspec import field
 from game.content.data_entry import DataEntry
 from game.content.schema import Span
 from game.content.story import Flags, Word
-from game.model.ids import MissionId, TraitId
+from game.model.ids import ItemId, MissionId, StoreId, TraitId
 from game.model.mod_limits import ShortName, between, called, characters, items
 
 MOST_RISK, MOST_PEOPLE, LAST_DAY = 5, 8, 99
@@ -21,7 +21,7 @@ SHORT_HANDED, NOBODY_LOST = "short_handed", "nobody_lost"
 Sentence = Annotated[str, characters(160)]
 Paragraph = Annotated[str, characters(400)]
 Count = Annotated[int, between(0, 20)]
-Cost = Annotated[dict[TraitId, int], between(1, 20)]
+Cost = Annotated[dict[StoreId, int], between(1, 20)]
 Share = Annotated[float, between(0, 1)]
 
 SceneMoment = Literal["evening", "opening", "fall", "bite", "grief", "death", "no_seat"]
@@ -46,8 +46,8 @@ class Change(DataEntry, frozen=True):
 
     set: Flags = ()
     clear: Flags = ()
-    stores: Annotated[dict[TraitId, int], between(-20, 20)] = {}
-    item: TraitId | None = None
+    stores: Annotated[dict[StoreId, int], between(-20, 20)] = {}
+    item: ItemId | None = None
     joins: Word | None = None  # a person's id, or `anyone`
     plague: Annotated[dict[Word, int], between(-9, 9)] = {}
     seats: Annotated[int, between(-8, 8)] = 0
@@ -175,7 +175,7 @@ class Room(Buildable, frozen=True):
 
 
 class Base(DataEntry, frozen=True):
-    stores: Annotated[dict[TraitId, int], between(0, 99)] = {}  # at the start
+    stores: Annotated[dict[StoreId, int], between(0, 99)] = {}  # at the start
     rooms: dict[str, Room] = {}
     rooms_from: Annotated[int, between(1, LAST_DAY)] = 1  # the first day on which a room can be built
     items: dict[str, Buildable] = {}  # by the item's id

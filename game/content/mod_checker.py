@@ -167,6 +167,10 @@ class ModChecker:
     def _entries(self, value: Any, key: str, shape: inspect.StructType, old: Mapping[str, Any]) -> dict[str, Any]:
         """Check a table of things by id, in which a mod may both add entries and change them."""
         found, table = {}, self._noting(check_table, value, key) or {}
+        fields = {field.encode_name for field in shape.fields}
+        if any(name in fields and not isinstance(item, dict) for name, item in table.items()):
+            header = subkey(key, "my_id")
+            raise WrongValue(key, f"these keys belong to no entry; put its id above them, as in [{header}]")
         sizes = {name: len(item) if isinstance(item, dict) else 0 for name, item in table.items()}
         for name, item in table.items():
             place = subkey(key, name[:LONGEST_QUOTE])
@@ -238,6 +242,8 @@ class ModChecker:
     def _string(self, value: Any, key: str, limits: Limits) -> str:
         if "words" in limits:
             return check_word(value, key, _noun(key, limits), limits["words"])
+        if sorts := limits.get("among"):
+            return check_word(value, key, sorts[0], [name for sort in sorts for name in self._ids[sort]])
         if "id" in limits:
             sort = limits["id"].sorts[0]
             if sort in self._unsure and isinstance(value, str) and value.strip().lower() not in self._ids[sort]:

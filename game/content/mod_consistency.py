@@ -160,13 +160,17 @@ def _missions(data: Mapping[str, Table]) -> Iterator[Fault]:
             yield "missions.toml", f"{name}.{key}", complaint
 
 
+def gift_ids(traits: Table) -> dict[str, set[str]]:
+    """Return the ids of the traits that are items, and of those that are stores."""
+    return {sort: {name for name, trait in traits.items() if trait.get(sort)} for sort in ("item", "store")}
+
+
 def merged_story_faults(mission: Mission, read: Callable[[str], Table]) -> Iterator[StoryFault]:
     """`read` gives a data file's tables by its name."""
     bosses = [kind for kind, undead in read("undead.toml").items() if undead.get("boss_of")]
-    items = [name for name, trait in read(TRAITS).items() if trait.get("item") or trait.get("store")]
     tools = [name for name, trait in read(TRAITS).items() if trait.get("wait")]
     rulesets = [file.parent.name for file in (ASSETS / "data").glob("*/civilian.toml")]
-    return story_faults(mission, bosses, items, tools, [*read("rules.toml")["difficulties"], *rulesets, DIRECTOR])
+    return story_faults(mission, bosses, tools, [*read("rules.toml")["difficulties"], *rulesets, DIRECTOR])
 
 
 def _campaigns(data: Mapping[str, Table], own: Table) -> Iterator[Fault]:
@@ -177,8 +181,7 @@ def _campaigns(data: Mapping[str, Table], own: Table) -> Iterator[Fault]:
     known = KnownIds(
         shape(data["missions.toml"], dict[str, Mission], "missions.toml"),
         data[PROFILES]["classes"],
-        [name for name, trait in traits.items() if trait.get("item")],
-        [name for name, trait in traits.items() if trait.get("store")],
+        gift_ids(traits)["item"],
         [name for name, trait in traits.items() if not _why_unsuitable(trait, by_survivor=True)],
     )
     for name, table in changed.items():

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from game.content.mod_files import ABOUT
 from game.content.mod_packs import is_litter, is_pack, unpack
@@ -122,8 +122,9 @@ def mods_inside(folder: Path) -> list[Path]:
 
 
 def is_toml(file: Path) -> bool:
-    """Accept a name such as undead.toml.txt too, so that it gets an error message and is not ignored."""
-    return file.name.lower().endswith((".toml", ".toml.txt")) and file.is_file()
+    """Accept a name such as undead.toml.txt or undead.tmol too, so that it gets a message and is not ignored."""
+    name = file.name.lower()
+    return (name.endswith(".toml.txt") or sorted(PurePath(name).suffix) == sorted(".toml")) and file.is_file()
 
 
 def known_names(names: Iterable[str]) -> list[str]:

@@ -10,7 +10,7 @@ from game.content.field_checks import WrongValue
 from game.content.figure_look import FigureLook
 from game.content.figure_look_checks import ModPictures, stock_figures
 from game.content.mod_checker import ModChecker
-from game.content.mod_consistency import Table, faults
+from game.content.mod_consistency import Table, faults, gift_ids
 from game.content.mod_files import ABOUT, CAMPAIGNS, MOD_FILES, PROFILES, TRAITS
 from game.content.mod_folders import MAX_MODS, known_names
 from game.content.mod_mistakes import ModMistakes
@@ -68,6 +68,7 @@ class MergedData(dict[str, Table]):
     def _merge(self, mod: Mod, mistakes: ModMistakes, strict: bool) -> None:
         tables = {file: _with_current_ids(file, raw) for file, raw in _tables(mod).items()}
         ids = {sort: {*self[file], *_ids_given(tables, file)} for sort, file in _ID_FILES.items()}
+        ids |= gift_ids(self[TRAITS])
         unread = set(map(_pattern_of, mistakes.unread))
         pictures = ModPictures(mod.name, dict(mod.pictures), mistakes.unread_pictures)
         checker = ModChecker(mod.name, ids, [sort for sort, file in _ID_FILES.items() if file in unread], pictures)

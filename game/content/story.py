@@ -1,5 +1,6 @@
 """The parts of a mission or a scenario that tell its story: objectives, events, civilians, caches and sleepers."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -8,7 +9,7 @@ from msgspec import field
 
 from game.content.data_entry import DataEntry
 from game.content.figure_look import FigureName, PictureName, Scale, Tint
-from game.model.ids import KindId, TraitId
+from game.model.ids import GiftId, KindId, TraitId
 from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
 from game.model.roster import Recruit
 
@@ -33,8 +34,11 @@ BUILT_IN_AREAS = GOAL, HOME, BASE, BEACON, SALVAGE, SQUAD, *PLACES
 
 @lru_cache(1024)
 def name_key(name: str) -> str:
-    """Return the form in which names, ids and flags are compared, which ignores letter case and stray spaces."""
-    return " ".join(name.split()).casefold()
+    """Return the form in which names, ids and flags are compared.
+
+    It ignores letter case, stray spaces, and whether an accent was typed as a mark of its own.
+    """
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
 
 
 class Objective(DataEntry, frozen=True, omit_defaults=True):
@@ -98,7 +102,7 @@ class Deed(DataEntry, frozen=True, omit_defaults=True):
     night: bool | None = None
     set: Word | None = None
     clear: Word | None = None
-    give: TraitId | None = None
+    give: GiftId | None = None
     win: bool | None = None
     lose: bool | None = None
     kill: Word | None = None

@@ -46,18 +46,15 @@ _DEED_KEYS = {
 
 
 def story_faults(
-    story: Mission,
-    bosses: Collection[str],
-    items: Collection[str],
-    tools: Collection[str],
-    preset_flags: Collection[str],
+    story: Mission, bosses: Collection[str], tools: Collection[str], preset_flags: Collection[str]
 ) -> Iterator[StoryFault]:
     """`preset_flags` are set from the start."""
     yield from _objectives(story)
     for n, event in enumerate(story.events):
         yield from _trigger(f"events[{n}].when", event.when, story, tools)
+        yield from _idle_keys(f"events[{n}]", event)
     for key, deed in all_deeds(story):
-        yield from _deed(key, deed, bosses, items)
+        yield from _deed(key, deed, bosses)
         yield from _objective_id(f"{key}.fail", deed.fail, story)
         yield from _objective_id(f"{key}.complete", deed.complete, story)
     for n, entry in enumerate(story.sleepers):
@@ -173,15 +170,28 @@ def _trigger(key: str, when: Trigger, story: Mission, tools: Collection[str]) ->
         yield f"{key}.won", "give true; to answer a defeat, use `failed`"
 
 
-def _deed(key: str, deed: Deed, bosses: Collection[str], items: Collection[str]) -> Iterator[StoryFault]:
+def _idle_keys(key: str, event: StoryEvent) -> Iterator[StoryFault]:
+    """Yield the keys that would do nothing, or that would keep the event from ever firing."""
+    when = event.when
+    for word in ("every", "times") if when.round and not event.repeat else ():
+        if getattr(when, word) > 1:
+            yield f"{key}.when.{word}", f"a round comes only once; add `repeat = true`, or delete `{word}`"
+    for flag in sorted(flags_in(event.needs) & flags_in(event.unless)):
+        yield f"{key}.unless", f"{flag!r} is under `if` too, so this can never fire; delete one of them"
+    if when.won and event.delay:
+        yield f"{key}.delay", "no round starts after the win; delete `delay`"
+    for n, deed in enumerate(event.do if when.won else ()):
+        if not deed.say:
+            yield f"{key}.do[{n}]", "only `say` follows the win; move this deed to an event that waits for `done`"
+
+
+def _deed(key: str, deed: Deed, bosses: Collection[str]) -> Iterator[StoryFault]:
     yield from _one_word(key, deed, "deed", DEED_WORDS)
     if len(words := words_given(deed)) == 1:
         given = _keys_given(deed, {name for keys in _DEED_KEYS.values() for name in keys[0] | keys[1]})
         yield from _wrong_keys(key, f"`{words[0]}`", given, *_DEED_KEYS.get(words[0], (set(), set())))
     if deed.spawn:
         yield from _boss(key, deed.spawn, deed.boss, deed.title, bosses)
-    if deed.give and deed.give not in items:
-        yield f"{key}.give", unknown("item", deed.give, items)
     if deed.win is False or deed.lose is False:
         yield key, "`win` and `lose` take only true; delete this deed"
 

@@ -1,5 +1,7 @@
 """Guesses the fix for a TOML file that cannot be parsed, from the parser's message and the line that it names."""
 
+import re
+
 _CURLY = "“”„«»\u2018\u2019"
 
 
@@ -14,6 +16,11 @@ def likely_fix(message: str, line: str, column: int) -> str | None:
         return "close the text with a quote on the same line"
     if message.startswith(("Unescaped", "Invalid hex value", "Escaped character")):
         return "write / in place of each backslash in a path"
+    is_parted_by_a_quote = line[: column - 1].count('"') % 2 == 0 and line.count('"') % 2 == 1
+    if is_parted_by_a_quote and re.search(r'\d"\s*$', line[: column - 1]):
+        return 'write an inch mark within a text as \\"'
+    if is_header and message.startswith(("Expected ']", "Invalid initial character")) and rest[:1].isalpha():
+        return "an id has only the letters a to z, digits and underscores"
     if is_header and message.startswith(("Cannot declare", "Cannot overwrite")):
         name = line.partition("]")[0].strip("[ \t")[:60]
         if "." in name:

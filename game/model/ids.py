@@ -22,6 +22,10 @@ def _optional(*sorts: str) -> Meta:
 
 
 TraitId = Annotated[str, _required("trait")]
+# A mod's file may name only some traits here, and a message about a wrong one lists only those.
+ItemId = Annotated[TraitId, Meta(extra={"among": ("item",)})]
+StoreId = Annotated[TraitId, Meta(extra={"among": ("store",)})]
+GiftId = Annotated[TraitId, Meta(extra={"among": ("item", "store")})]
 KindId = Annotated[str, _required("kind")]  # a survivor's class, or a kind of undead
 ReactionId = Annotated[str, _required("reaction")]
 DifficultyId = Annotated[str, _required("difficulty")]

@@ -6,7 +6,8 @@ from msgspec.structs import asdict, replace
 
 from game.content.content import Content
 from game.content.mod_checker import ModChecker
-from game.content.mod_consistency import merged_story_faults
+from game.content.mod_consistency import gift_ids, merged_story_faults
+from game.content.mod_files import TRAITS
 from game.content.parsing import shape
 from game.content.schema import Mission
 from game.content.story import Story
@@ -16,7 +17,7 @@ from game.language import tr
 
 def mission_with(tables: dict[str, Any], mission: Mission | None, content: Content) -> Mission:
     """Return the scenario's mission with these keys of `Story` in place of its own, or else a mission of them alone."""
-    checker = ModChecker("", {"kind": content.undead, "trait": content.traits})
+    checker = ModChecker("", {"kind": content.undead, "trait": content.traits, **gift_ids(content.raw(TRAITS))})
     checked, wrong = checker.check_file(tables, Story, None)
     if wrong:
         raise wrong[0]

@@ -17,7 +17,7 @@ from game.model.round_state import Mod
 from game.paths import ASSETS
 from game.rulesets import RULESETS, load_ruleset
 from game.session.battle_setup import ready_made_names
-from game.storage.mods import chosen_mods
+from game.storage.mods import ChosenMods, chosen_mods
 from game.systems.story.speakers import ANY_SURVIVOR
 
 SOURCE = Path(__file__).parents[1]
@@ -64,6 +64,10 @@ def _voices(mods: tuple[Mod, ...]) -> Iterator[str]:
         yield from (deed.by for _, deed in all_deeds(mission) if deed.by and name_key(deed.by) not in known)
 
 
+def every_mod() -> ChosenMods:
+    return chosen_mods(dict.fromkeys(mod_sources(), True))
+
+
 def template() -> Catalog:
     """Return a catalogue of every text, including those of each usable mod, whether it is on or off."""
     texts = Catalog()
@@ -74,7 +78,7 @@ def template() -> Catalog:
     for file, data in _data():
         for text in filter(None, _words_in(data)):
             texts.add(text, locations=[(file, 0)])
-    mods = chosen_mods(dict.fromkeys(mod_sources(), True)).mods
+    mods = every_mod().mods
     for count, mod in enumerate(mods, 1):
         merged = MergedData(mods[:count])
         for text in _words_in([*merged.values(), *merged.about.values()]):

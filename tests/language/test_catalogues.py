@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from babel.messages import Catalog
 from screenplay import Player
 
 from game.cli import main, new_language
@@ -232,3 +233,10 @@ def test_only_commands_with_a_window_are_translated_and_nothing_is_translated_to
     line = [sys.executable, "-X", "utf8", "-c", _SPY, *command.split()]
     ran = subprocess.run(line, capture_output=True, encoding="utf-8", cwd=SOURCE.parent)
     assert ran.stdout.strip() == words, ran.stderr
+
+
+def test_a_mod_that_is_left_out_of_the_file_is_named(home, capsys, monkeypatch):
+    monkeypatch.setattr(new_language, "template", Catalog)
+    (home / "mods/broken").mkdir(parents=True)
+    (home / "mods/broken/undead.toml").write_text("[zombie")
+    assert main(["new-language", "de"]) == 0 and "the mod 'broken' is left out" in capsys.readouterr().err

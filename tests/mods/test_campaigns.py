@@ -18,6 +18,7 @@ from tests.modding import mod_of
 
 CHAIN, SCENE = re.findall(r"```toml\n(.*?)```", (ASSETS.parent / "docs/writing-campaigns.md").read_text("utf-8"), re.S)
 WITH_SCENE = CHAIN + SCENE.replace("my_campaign", "two_nights")
+CITY = "city = { last_day = 3, districts.d = { name = 'Docks', at = [0.5, 0.5], plague = 3 } }\n"
 
 
 def played(mods, *results):
@@ -59,6 +60,14 @@ def test_ids_ignore_letter_case_and_stray_spaces(install):
         ("{b} eats first", "{c} eats first", "unknown role 'c'"),
         ('title = "The last tin"', 'title = "The last tin"\nif = "hungry"', "nothing sets this flag"),
         ("scrap = 1", "chainsaw = 1", "unknown store 'chainsaw'"),
+        ("scrap = 1", "food = 1", "unknown store 'food'; use one of: medicine, scrap"),
+        ("stores = { scrap = 1 }", 'item = "medkit"', "unknown item 'medkit'; did you mean 'med_kit'?"),
+        ('by = "a"', 'by = "medic"', "lines[0].by: this would be a voice with no portrait; give the role, 'a'"),
+        ('by = "a"', 'by = "c"', "lines[0].by: unknown role 'c'"),
+        ("won = true", 'won = true, fate = "{nmae} lives."', "away.fate: unknown slot 'nmae'; did you mean 'name'?"),
+        ("won = true", 'won = true, if = "nobody_lost", unless = "nobody_lost"', "so this can never hold"),
+        ('start = "first"', CITY + "sites.late = { mission = 'wreck', days = [4, 5] }", "days: the last day is 3"),
+        ('start = "first"', CITY + "sites.sunk = { mission = 'wreck', district = 'd' }", "fallen before the first day"),
         ('mission = "clinic"', 'mission = "clinic", on_done.drugz = []', "did you mean 'drugs'?"),
         ('mission = "clinic"', 'mission = "clinic", on_win = [{ xp = 5 }]', "only a scene can change one survivor"),
     ],

@@ -6,7 +6,7 @@ import pytest
 
 from game.cli import main
 from game.content.mod_folders import EXAMPLES
-from game.storage.mods import chosen_mods
+from game.storage.mods import check_mod, chosen_mods
 
 
 @pytest.fixture
@@ -110,6 +110,8 @@ EVENT = "[[last_ferry.events]]\nwhen = { round = 1 }\ndo = [{ %s }]\n"
         (EVENT % "say = “Hi”", """“Hi” }]'; type straight quotes (") in place of the curly ones"""),
         ('objective = "Hi”\n', "in place of the curly ones"),
         ('objective = "art\\pilot.png"\n', "write / in place of each backslash in a path"),
+        (EVENT % 'say = "Stay 6" away."', 'write an inch mark within a text as \\"'),
+        ("[dernière]\n", "an id has only the letters a to z, digits and underscores"),
         ("[last_ferry.events]\n" * 2, "as in [[last_ferry.events]]; otherwise write it once"),
         ("[last_ferry.events]\n[[last_ferry.events]]\n", "as in [[last_ferry.events]]; otherwise write it once"),
         ("[last_ferry.events]\nwhen = { round = 1 }\n", "a header needs two, as in [[last_ferry.events]]"),
@@ -137,3 +139,20 @@ def test_an_installed_mod_is_found_by_name_and_a_change_to_the_games_mission_is_
 def test_playing_counts_why_games_were_lost(install, capsys):
     assert main(["check-mod", str(install(missions=FERRY + EVENT % 'fail = "wait"')), "--play", "2"]) == 0
     assert "Lost 2 of 2: Failed: Wait." in capsys.readouterr().out
+
+
+def test_a_trait_with_no_header_is_named_once(mistakes):
+    (mistake,) = mistakes(traits__steady='name = "Steady"\ntext = "Aims better."\nadd = { bs = 1 }\n')
+    assert mistake.endswith("these keys belong to no entry; put its id above them, as in [my_id]")
+
+
+def test_a_file_with_a_mistyped_extension_is_not_passed_over(install):
+    file = install(mod='name = "Mine"', missions=FERRY) / "missions.toml"
+    file.rename(file.with_suffix(".tmol"))
+    (mistake,) = check_mod("mine").mistakes
+    assert "did you mean 'missions.toml'?" in mistake
+
+
+def test_a_long_list_of_choices_is_cut_short(mistakes):
+    (mistake,) = mistakes(undead='[zombie]\ntraits = ["xyzzy"]\n')
+    assert mistake.endswith(" more") and len(mistake) < 400

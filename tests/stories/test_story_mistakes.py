@@ -42,6 +42,12 @@ EVENTS = [
     ([on({"spawn": "zombie", "at": "street", "size": 5000}, round=1)], "the nearest valid value is 20"),
     ([on({"give": "blade"}, round=1)], "unknown item 'blade'"),
     ([on(HELLO, done="fra")], "events[0].when.done: unknown objective 'fra'"),
+    ([on(HELLO, round=1, every=2)], "events[0].when.every: a round comes only once; add `repeat = true`"),
+    ([on(HELLO, round=1, times=2)], "events[0].when.times: a round comes only once"),
+    ([on(HELLO, round=1, needs="hard", unless="Hard")], "events[0].unless: 'hard' is under `if` too"),
+    ([on(HELLO, {"give": "scrap"}, won=True)], "events[0].do[1]: only `say` follows the win"),
+    ([on(HELLO, won=True, delay=1)], "events[0].delay: no round starts after the win"),
+    ([on({"give": "food"}, round=1)], "unknown item 'food'; use one of: "),
     ([on(HELLO, searched="box")], "unknown cache 'box'"),
     ([on({"set": "alarm"}, round=1), on(HELLO, round=2, needs="alram")], "events[1].if: no deed sets this flag"),
     ([on(HELLO, round=1)] * 101, "this lists 101; give 0 to 100"),
@@ -93,3 +99,14 @@ def test_a_name_that_cannot_be_meant_is_refused(event, message):
 def test_a_voice_that_is_only_a_little_like_a_known_name_is_allowed(voice):
     guard = [{"name": "Guard 1", "at": [9, 1]}]
     assert voice in table(STREET, objectives=[FAR_OFF], civilians=guard, events=[on(say("Hi.", by=voice), round=1)]).log
+
+
+def test_a_mob_cannot_take_a_civilians_name():
+    story = {"civilians": [{"name": "Tom", "at": [5, 1]}], "objectives": [FAR_OFF]}
+    with pytest.raises(BadInput, match=re.escape("events[0].do[0].name: 'tom' is a civilian's name too")):
+        table(STREET, events=[on({"spawn": "zombie", "at": [29, 0], "name": "tom"}, round=2)], **story)
+
+
+def test_an_accent_may_be_typed_as_a_mark_of_its_own():
+    story = {"civilians": [{"name": "Zo\u00eb", "at": [5, 1]}], "objectives": [FAR_OFF]}
+    assert "is dead" in table(STREET, events=[on({"kill": "Zoe\u0308"}, round=2)], **story).to_round(2).log

@@ -47,6 +47,9 @@ def board_faults(
     for key, name, sorts in _names_used(story):
         if isinstance(name, str) and (complaint := _wrong_name(name, sorts, cast, {*absent} - {*survivors})):
             yield key, complaint
+    for key, mob in _mob_entries(story, board):
+        if mob.name and _is_among(mob.name, civilians):
+            yield f"{key}.name", f"{mob.name!r} is a civilian's name too; choose another"
     caches = {cache.name for cache in caches_on(story, board)}
     for n, event in enumerate(story.events):
         if event.when.searched and not _is_among(event.when.searched, caches):
@@ -68,9 +71,13 @@ def _civilians(story: Story, board: Board) -> list[str]:
     return [entry.name for entry in civilians_on(story, board)]
 
 
+def _mob_entries(story: Story, board: Board) -> Iterator[tuple[str, Deed | SleepersEntry]]:
+    yield from ((key, deed) for key, deed in all_deeds(story) if deed.spawn)
+    yield from ((f"sleepers[{n}]", entry) for n, entry in enumerate(sleepers_on(story, board)))
+
+
 def _mobs(story: Story, board: Board) -> list[str]:
-    mobs: list[Deed | SleepersEntry] = [deed for _, deed in all_deeds(story) if deed.spawn]
-    return [name for mob in (*mobs, *sleepers_on(story, board)) for name in (mob.name, mob.title) if name]
+    return [name for _, mob in _mob_entries(story, board) for name in (mob.name, mob.title) if name]
 
 
 def _names_used(story: Story) -> Iterator[tuple[str, str | bool | None, tuple[str, ...]]]:

@@ -30,7 +30,7 @@ def story_rows(battle: Battle) -> Iterator[StoryRow]:
     for objective in battle.objectives:
         yield StoryRow(objective.id, *_STATUSES[status_of(battle, objective)])
     yield StoryRow(tr("Flags"), heading=True)
-    yield StoryRow(f"{battle.terms.difficulty}, {battle.terms.rules}", tr("from the start"), DIM)
+    yield StoryRow(", ".join(sorted(battle.flags.difference(battle.flow.story.flags))), tr("from the start"), DIM)
     yield from map(StoryRow, battle.flow.story.flags)
     yield StoryRow(tr("Events"), heading=True)
     for n, event in enumerate(battle.story.events):
