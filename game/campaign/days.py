@@ -32,6 +32,16 @@ def pass_the_night(campaign: Campaign, spread: Mapping[str, int]) -> Campaign:
     return sicken(plague.infect(campaign, spread))
 
 
+def would_end(campaign: Campaign, key: str, won: bool) -> bool:
+    """Return whether this result at the site, with the night's plague after it, leads straight to an ending."""
+    config = config_of(campaign)
+    site = config.sites[key]
+    if flags_in(site.won if won else site.lost) & config.endings.keys():
+        return True
+    after = apply_changes(pass_the_day(campaign, key, ()), site.on_win if won else site.on_loss)
+    return bool(plague.infect(after, plague.tonight(campaign, key)).progress.endings_ahead)
+
+
 def rest_refusal(campaign: Campaign) -> str | None:
     config = config_of(campaign)
     if not config.city or campaign.outcome or campaign.progress.scenes:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.campaign import plague
 from game.campaign.changes import amounts_text, described, joining
 from game.campaign.config import config_of, content_of
+from game.campaign.days import would_end
 from game.campaign.offers import flags_won_at, is_lost_for_good, offer_of
 from game.campaign.old_foes import nemesis_due, risen_due
 from game.campaign.retelling import brought_by, mission_at, plague_share
 from game.campaign.state import Campaign
 from game.content.campaigns import MOST_RISK
 from game.content.goals import objectives_of
-from game.content.story import all_deeds, flags_in, name_key
+from game.content.story import all_deeds, name_key
 from game.language import tr, trn
 from game.model.party import NewsLine
 
@@ -72,9 +73,9 @@ def _dangers(campaign: Campaign, key: str) -> list[NewsLine]:
     if risen := risen_due(campaign):
         dangers.append(tr("{name} will come, as a Turned", name=risen.name))
     site = config.sites[key]
-    if flags_in(site.lost) & config.endings.keys():
+    if would_end(campaign, key, won=False):
         dangers.append(tr("A loss ends the campaign"))
-    elif losses := [line.text for line in described(campaign, site.on_loss) if line.tone == "bad"]:
+    if losses := [line.text for line in described(campaign, site.on_loss) if line.tone == "bad"]:
         dangers.append(tr("If lost: {results}", results=", ".join(losses)))
     relief = NewsLine(tr("Cleared streets take {share} off the horde", share=f"{-share:.0%}"), "good")
     return [relief] * (share < 0) + [NewsLine(text, "bad") for text in dangers]

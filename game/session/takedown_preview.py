@@ -10,6 +10,7 @@ from game.board.board import CONTACT, Cell
 from game.engine.battle import Battle
 from game.model.components import Turn
 from game.model.orders import Charge, Refused
+from game.systems.actions import cost_under_ruleset
 from game.systems.actions.fighting import charge_of, is_open_to_takedown, may_charge, plan_charge
 from game.systems.adjacency import foes_beside, gap, in_the_way, survivor_paths
 from game.systems.horde.lurking import lurk_zone
@@ -24,6 +25,8 @@ def takedowns_in_reach(battle: Battle, survivor: int, stops: Collection[Cell]) -
     near = [mob for mob in battle.mobs() if battle.members(mob) and gap(battle.cells(mob), here) <= furthest]
     if not (mobs := [mob for mob in near if is_open_to_takedown(battle, survivor, mob)]):
         return {}
+    if _cost_of_charging(battle, survivor) is None:
+        return {}
     found: dict[int, When] = dict.fromkeys(takedowns_after_moving(battle, survivor, stops, mobs), "after a move")
     for mob in mobs:
         with suppress(Refused):
@@ -32,20 +35,27 @@ def takedowns_in_reach(battle: Battle, survivor: int, stops: Collection[Cell]) -
     return found
 
 
+def _cost_of_charging(battle: Battle, survivor: int) -> int | None:
+    """Return the actions that a charge takes, or None if the survivor may not make one."""
+    try:
+        may_charge(battle, survivor)
+        return cost_under_ruleset(battle, survivor, Charge("")) or 1
+    except Refused:
+        return None
+
+
 def takedowns_after_moving(battle: Battle, survivor: int, stops: Iterable[Cell], mobs: Iterable[int]) -> list[int]:
     """Return those of the open `mobs` that the survivor could charge after a move to one of the `stops`.
 
     A mob with a boss is left out, because the charge might reach only the boss.
     """
-    try:
-        may_charge(battle, survivor)
-    except Refused:
+    turn, cost = battle.get(survivor, Turn), _cost_of_charging(battle, survivor)
+    if cost is None or turn.actions <= cost:
         return []
-    turn = battle.get(survivor, Turn)
     # A mob that lunges is in contact before the charge can begin.
     barred = set(battle.occupant).union(*(lurk_zone(battle, mob, alerted=True) for mob in battle.mobs()))
     starts = [cell for cell in stops if cell not in barred and not foes_beside(battle, survivor, cell)]
-    if turn.actions < 2 or not starts:
+    if not starts:
         return []
     inches = charge_of(battle, survivor)
     if battle.trait_value(survivor, "charge_moves"):

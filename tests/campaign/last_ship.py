@@ -1,9 +1,11 @@
 """Plays The Last Ship without its battles, by stating how each one ended."""
 
 from game.ai.campaign_choices import answer_scenes, party_for
+from game.campaign import plague
 from game.campaign.mission_results import apply_aftermath
 from game.campaign.missions import start_campaign, start_mission
 from game.campaign.offers import open_sites
+from game.campaign.state import Offer, with_progress
 from game.model.aftermath import Aftermath, Fate
 
 
@@ -31,3 +33,12 @@ def morning_of(day, seed=1, **more):
     while campaign.progress.day < day and not campaign.outcome:
         campaign = answer_scenes(after_mission(campaign))
     return campaign
+
+
+def at_the_siege(fort):
+    """Return the morning of the siege, with a fallen district that will infect the fort tonight."""
+    campaign = morning_of(6)
+    levels = dict.fromkeys(plague.districts_of(campaign), 0) | {"fort": fort}
+    beside = plague.neighbours(campaign, "fort")[0]
+    levels |= dict.fromkeys(plague.neighbours(campaign, beside), 2) | {"fort": fort, beside: 9}
+    return with_progress(campaign, plague=levels, offers=(Offer("siege", "fort", None),))

@@ -24,7 +24,8 @@ from game.dice.dice import DiceState
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for
 from game.model.orders import Refused
-from tests.campaign.last_ship import after_mission, fate, morning_of
+from game.ui.screens.campaign.city.days_ahead import chances_of
+from tests.campaign.last_ship import after_mission, at_the_siege, fate, morning_of
 
 
 def with_plague(campaign, **levels):
@@ -194,3 +195,14 @@ def test_the_site_of_a_goal_that_the_squad_lacks_is_offered_before_others(seed):
 
     assert "convoy" in offered(7, "fuel", "codes")
     assert offered(9) == {"convoy", "generator", "tunnel"}
+
+
+@pytest.mark.parametrize(("fort", "ends"), [(-1, False), (0, True)])
+def test_a_loss_whose_plague_would_take_the_fort_is_said_to_end_the_campaign(fort, ends):
+    campaign = at_the_siege(fort)
+    assert ("A loss ends the campaign" in [line.text for line in prospects_of(campaign, "siege").dangers]) == ends
+    assert (answer_scenes(after_mission(campaign, "siege", won=False)).outcome == "lost") == ends
+
+
+def test_a_goals_site_is_promised_only_by_its_last_day():
+    assert chances_of(morning_of(2), "fuel")[0].text == "Due by day 5: No Smoking"

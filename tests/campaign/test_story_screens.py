@@ -14,7 +14,7 @@ from game.campaign.missions import start_mission
 from game.campaign.plague import spreads_from_the_fallen
 from game.campaign.state import Grave, Offer, with_progress
 from game.cli import main
-from game.model.orders import Withdraw
+from game.model.orders import Done, Withdraw
 from game.model.seats import Seat, Seating
 from game.rulesets import RULESETS
 from game.ui.screens.campaign.ending import EndingScreen
@@ -23,7 +23,7 @@ from game.ui.screens.campaign.scene import SceneScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.shell.campaign_flow import show_campaign
 from game.ui.widgets.canvas import Canvas
-from tests.campaign.last_ship import after_mission, fate, morning_of, new_run
+from tests.campaign.last_ship import after_mission, at_the_siege, fate, morning_of, new_run
 
 
 @pytest.fixture
@@ -76,6 +76,20 @@ def test_three_clicks_lead_from_the_picker_to_the_first_order():
     player.wait(3)
     assert player.battle.terms.mission == "wreck" and player.battle.flow.active in player.battle.humans()
     assert player.app.autosaver.caption.startswith("Day 1: The Wreck")
+
+
+def test_withdrawing_warns_when_the_loss_would_end_the_campaign(drawn):
+    player = showing(replace(at_the_siege(fort=0), report=None))
+    player.press("Map")
+    player.press("Move out")
+    player.press("Move out")  # Some levels are unspent.
+    player.wait(3)
+    player.scene.controller.give(Done())
+    player.wait(1)
+    player.key("escape")
+    player.press("Withdraw")
+    player.look()
+    assert "This loss ends the campaign." in " ".join(" ".join(drawn).split())
 
 
 def test_the_pickers_choices_hold_for_a_campaign_with_its_own_people():

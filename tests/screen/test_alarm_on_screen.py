@@ -329,3 +329,12 @@ def test_an_armed_mob_s_tag_says_whether_it_fires(at, fires):
     player = staged(reaction=(5, 6), mobs=[{"name": "T", "kind": "turned", "at": [at]}], at=(10, 9))
     tag = mob_tag(player.battle, player.scene.view, player.entity("T"), player.scene.builder.threats)
     assert ("fires at a" in tag.text) == fires != ("has no shot, so does not fire" in tag.details)
+
+
+@pytest.mark.parametrize(("rules", "is_promised"), [("storm", True), ("d20", False)])
+def test_a_takedown_after_a_move_needs_the_actions_for_both(rules, is_promised):
+    player = staged(reaction=(1, 1), mobs=[HUNTERS | {"at": [[19, 12]]}], rules=rules)
+    assert bool(player.hover((15, 12)).takedowns) == is_promised
+    player.click((15, 12))
+    refusal = next(action.refusal for action in player.settle().scene.builder.actions if action.command == "melee")
+    assert refusal is None if is_promised else "action" in refusal

@@ -51,3 +51,12 @@ def test_an_attacks_dice_give_way_after_a_round_without_one():
         tray.show(events.RoundBegan(number, False))
         tray.show(run)
         assert tray.shown.title.startswith(title)
+
+
+def test_blows_struck_at_once_are_shown_by_side():
+    battle, tray, ana, mob = staged()
+    (zombie,) = battle.members(mob)
+    tray.show(events.Activated(mob, 0))
+    tray.show(events.Attacked("melee", blow(zombie, ana, 0).strikes + blow(ana, zombie, 1).strikes, zombie))
+    assert (tray.shown.undead, tray.shown.verdict, len(tray.shown.throws)) == (True, "no harm", 1)
+    assert (tray.aside.undead, tray.aside.verdict) == (False, "1 wound")

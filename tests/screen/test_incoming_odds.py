@@ -8,8 +8,9 @@ from screenplay import Player
 from game.board.board import Terrain
 from game.model.components import Health
 from game.model.orders import End, Move
-from game.session.danger.report import SLIM_CHANCE, Danger, Risk
+from game.session.danger.report import SLIM_CHANCE, Danger, MobMove, Risk
 from game.systems.horde.forecast import forecast
+from game.ui.battle.draw.course_wording import course_of
 from game.ui.battle.draw.courses import drifts, landings
 from game.ui.battle.draw.labels import PENDING, RiskTag, size_of
 from game.ui.battle.draw.mob_tags import mob_tag
@@ -170,7 +171,7 @@ def test_a_card_about_a_fallen_comrade_gives_their_odds_and_names_the_helpers():
     player.battle.set_health(player.entity("b"), Health(0, "fallen", dies=9))
     player.scene.controller.give(Move((13, 10)))
     lines = card_lines(player, (14, 10))
-    assert player.scene.builder.hover.orders and lines[0].startswith("b: ")
+    assert player.scene.builder.hover.orders and lines[0] == "No mob will feed on b yet."
     assert any(line.startswith("a: ") for line in lines) and "Safe until next turn" not in lines
 
 
@@ -338,3 +339,22 @@ def test_no_label_covers_the_hovered_cell():
 def test_a_verdict_that_is_too_long_loses_a_whole_clause():
     assert verdict_within("holds, with No Fear When Eyes Are Near", 200, 0.8) == "HOLDS"
     assert verdict_within('run 4", sees 18"', 200, 0.8) == 'RUN 4", SEES 18"'
+
+
+def test_a_mob_that_will_join_the_one_that_the_odds_name_says_so():
+    mobs = [{"name": "m", "at": [[20, 10]]}, {"name": "n", "at": [[20, 12]]}]
+    player = Player().stage(dice=ADVANCES, survivors=[{"name": "Ilse", "at": [14, 10]}], mobs=mobs)
+    battle, scene, host, joiner = player.battle, player.scene, player.entity("m"), player.entity("n")
+    said = f"joins mob {battle.letter(host)} as the round ends"
+    assert said in mob_tag(battle, scene.view, joiner, scene.builder.threats).details
+    scene.controller.give(End(stay=True))
+    assert not battle.members(joiner) and battle.flow.round == 2
+
+
+def test_a_suppressed_mob_is_said_to_charge_only_next_round():
+    battle = beside_a_hunter().battle
+    mob, steps = battle.mobs()[0], []
+    for number, deed, struck in (1, "react", ()), (2, "charge", battle.humans()):
+        steps.append(MobMove(number, forecast(battle, mob)._replace(deed=deed), tuple(struck), {}, True))
+    battle.gain(mob, "suppressed")
+    assert course_of(battle, Danger({}, {mob: tuple(steps)}), mob).words == "closes; next round: charges Ilse"

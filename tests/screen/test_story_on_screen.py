@@ -7,7 +7,7 @@ from game.model.components import Rising
 from game.systems.damage import kill
 from game.systems.story.civilians import leader_of
 from game.ui.battle.hud.objective import objective_panel
-from game.ui.battle.hud.objective_rows import Row
+from game.ui.battle.hud.objective_rows import Row, rows_of
 from game.ui.battle.hud.prompts import advice_of
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.input.turn_controller import CALL_PAUSE, DECIDED_PAUSE, UNDO_PAUSE
@@ -281,3 +281,12 @@ def test_a_win_that_hangs_on_the_dice_is_not_promised():
     player.hover((14, 10))
     assert player.settle().scene.builder.hover.preview.odds.kill_chance
     assert "Wins" not in words(player) + at_cursor(player)
+
+
+def test_an_objective_names_its_reward_and_the_clock_what_becomes_of_the_squad():
+    way_out = {"id": "out", "label": "Get out", "kind": "leave", "area": [39, 10]}
+    reward = {"when": {"done": "power"}, "do": [{"give": "scrap", "amount": 3}]}
+    battle = staged(objectives=[way_out, POWER], events=[reward]).battle
+    battle.update_flow(last_round=5)
+    _, power, clock = rows_of(battle)[:3]
+    assert power.about.endswith("It gives 3 scrap.") and "The fallen are left behind" in clock.about

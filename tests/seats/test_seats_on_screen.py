@@ -294,3 +294,13 @@ def test_a_purchase_is_previewed_with_the_figure_that_its_kind_is_drawn_as(buyin
     task = MastersTurn(battle).tabs[0].task
     monkeypatch.setitem(battle.content.looks, task.options[task.chosen].figure, FigureLook("brute"))
     assert task.propose(task.focus).readout.portrait == "brute"
+
+
+def test_the_turn_plate_moves_off_a_figure():
+    player = start_battle(COOP)
+    scene, middle = player.scene, player.scene.hud.panels["turn"].rect
+    camera, (x, y) = scene.camera_control.camera, scene.view.figures[player.entity("Bo")].at
+    under = camera.to_board(middle.center)
+    camera.centre = camera.centre[0] + x - under[0], camera.centre[1] + y - under[1]
+    scene.hud.refresh_all()
+    assert scene.hud.context.hides(middle) and not scene.hud.context.hides(scene.hud.panels["turn"].rect)

@@ -22,7 +22,7 @@ from game.engine.exchange import Exchange, Played, play
 from game.engine.snapshot import Snapshot
 from game.engine.wound_table import Exposed, WoundTable
 from game.model.components import Contact, Health, Mob
-from game.model.events import Attacked, BarrierChanged, Event, Moved, PendingEnded
+from game.model.events import Attacked, BarrierChanged, Event, Merged, Moved, PendingEnded
 from game.model.orders import End, Order, Refused, Steer
 from game.model.round_state import Activate, Finish
 from game.session.battle_setup import resume
@@ -132,6 +132,7 @@ class _Lookahead:
         self._branches_left = min(MOST_BRANCHES, work_allowed // self._work_of_one_branch()) - 1
         self._least_followed = 0.25 / max(1, self._branches_left)
         self._courses: defaultdict[int, list[MobMove]] = defaultdict(list)
+        self._joins: dict[int, int] = {}
         self._branch = _Branch((), WoundTable(np.random.default_rng(0)), unsure_hunters=prey is not None)
         self._waiting = [self._branch]
         self._is_sure = True  # Nobody else has acted, and nothing has been left to chance.
@@ -151,7 +152,8 @@ class _Lookahead:
         courses = {mob: tuple(moves) for mob, moves in self._courses.items() if mob <= known}
         # A marker that is turned over may hold a mob, which the copy does not know of.
         is_sure = self._is_sure and markers == list(self._battle.world.having(Contact))
-        return Danger(self._tally.risks(), courses, _win_in(self._battle) if is_sure else None)
+        joins = {mob: host for mob, host in self._joins.items() if host in courses}
+        return Danger(self._tally.risks(), courses, _win_in(self._battle) if is_sure else None, joins)
 
     def _work_of_one_branch(self) -> int:
         battle, flow = self._battle, self._battle.flow
@@ -172,6 +174,8 @@ class _Lookahead:
         while not (battle.flow.outcome or battle.between_boards or battle.flow.round > self._start.flow.round + 1):
             yield
             latest = battle.take_events()
+            if is_first:
+                self._joins |= {event.mob: event.into for event in latest if isinstance(event, Merged)}
             if survivor := battle.flow.active:
                 self._is_sure = False
                 if battle.flow.round > self._start.flow.round or survivor == self._start.flow.active:

@@ -67,15 +67,21 @@ def plan_order(battle: Battle, order: Order) -> Plan:
         raise Refused(tr("The Zombie Master has nothing to decide now."))
     if isinstance(order, orders.Choose):
         return plan_choose(battle, order)
+    cost = cost_under_ruleset(battle, battle.flow.active, order)
+    plan = _PLANNERS[type(order)](battle, battle.flow.active, order)
+    return with_injury_test(battle, battle.flow.active, plan._replace(actions=cost) if cost else plan)
+
+
+def cost_under_ruleset(battle: Battle, survivor: int, order: Order) -> int | None:
+    """Return the ruleset's own price for this sort of order, if it has one. Raises Refused if it forbids the order."""
     word = tag_of(order)
     if word not in battle.ruleset.actions and not isinstance(order, orders.End | orders.Withdraw):
         raise Refused(tr("These rules have no {name} action.", name=_NAMES[word]))
-    battle.ruleset.vet(battle, battle.flow.active, order)
+    battle.ruleset.vet(battle, survivor, order)
     cost = battle.ruleset.actions[word].cost if word in battle.ruleset.actions else None
     if cost:
-        need_actions(battle, battle.flow.active, cost)
-    plan = _PLANNERS[type(order)](battle, battle.flow.active, order)
-    return with_injury_test(battle, battle.flow.active, plan._replace(actions=cost) if cost else plan)
+        need_actions(battle, survivor, cost)
+    return cost
 
 
 def carry_out(battle: Battle, plan: Plan) -> None:

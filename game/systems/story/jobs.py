@@ -1,9 +1,10 @@
 """Lists what survivors can Work at. Nothing here changes the battle."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.board.board import Cell, distance
-from game.content.story import CacheEntry, Objective
+from game.content.story import CacheEntry, Deed, Objective, name_key
 from game.content.translatable import in_language
 from game.engine.battle import Battle
 from game.engine.phrases import in_sentence
@@ -45,7 +46,16 @@ def entry_of(battle: Battle, cache: int) -> CacheEntry:
 
 def contents_of(battle: Battle, cache: int) -> list[str]:
     """Name what searching the cache is sure to give. Anything for the stores has its amount."""
-    deeds = entry_of(battle, cache).do
+    return _gifts(battle, entry_of(battle, cache).do)
+
+
+def reward_for(battle: Battle, objective: Objective) -> list[str]:
+    """Name what doing the objective gives at once, as things stand."""
+    events = (one for one in battle.story.events if name_key(one.when.done or "") == name_key(objective.id))
+    return _gifts(battle, [deed for one in events if battle.allows(one) and not one.delay for deed in one.do])
+
+
+def _gifts(battle: Battle, deeds: Iterable[Deed]) -> list[str]:
     given = ((battle.content.traits[item_given(battle, deed.give)], deed.amount) for deed in deeds if deed.give)
     return [f"{amount} {in_sentence(trait.name)}" if trait.store else trait.name for trait, amount in given]
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from game.ai import make_bot
 from game.ai.master import masters_order
+from game.campaign.days import would_end
 from game.campaign.mission_results import finish_mission
-from game.campaign.state import Campaign
+from game.campaign.state import Campaign, site_id
 from game.errors import BadInput
 from game.language import tr
 from game.launch.skirmish import (
@@ -307,7 +308,10 @@ class BattleFlow:
         battle = scene.session.battle
         more: dict[str, tuple[str | None, Callable[[], None]]] = {tr("Players"): (None, players)}
         if not self._unattended and battle.flow.active:
-            more[tr("Withdraw")] = tr("The mission is lost, and the fallen are left behind."), withdraw
+            warning, campaign = tr("The mission is lost, and the fallen are left behind."), self._campaign
+            if campaign and campaign.sortie and would_end(campaign, site_id(campaign.sortie), won=False):
+                warning += " " + tr("This loss ends the campaign.")
+            more[tr("Withdraw")] = warning, withdraw
         self._app.push(Pause(self._app, more))
 
     def _debrief(self, verdict: str) -> None:

@@ -8,6 +8,7 @@ from game.engine.battle import Battle
 from game.language import tr, trc, trn
 from game.model.components import Mob
 from game.session.danger.report import Danger, MobMove, Risk
+from game.systems.horde.forecast import is_held_back
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.risk_wording import acts_before
 
@@ -31,6 +32,7 @@ class Course(NamedTuple):
     others: tuple[int, ...]  # It may turn on these survivors, if the dice go otherwise.
     forewarned: tuple[int, ...]  # Of those struck, these have a turn before it happens.
     steps: tuple[MobMove, ...]
+    joins: int | None = None  # It joins this mob as the round ends.
 
 
 def course_of(battle: Battle, danger: Danger, mob: int, in_full: bool = False) -> Course:
@@ -40,7 +42,7 @@ def course_of(battle: Battle, danger: Danger, mob: int, in_full: bool = False) -
     at_risk = [who for who, risk in danger.risks.items() if mob in risk.all_mobs]
     others = tuple(who for who in at_risk if who not in struck and _may_attack(danger.risk(who), mob))
     forewarned = tuple(who for who in struck if who not in at_risk or acts_before(battle, danger, who, mob))
-    return Course(_with_wind_up(battle, mob, steps, in_full), struck, others, forewarned, steps)
+    return Course(_with_wind_up(battle, mob, steps, in_full), struck, others, forewarned, steps, danger.joins.get(mob))
 
 
 def _may_attack(risk: Risk, mob: int) -> bool:
@@ -53,6 +55,8 @@ def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:
     is_to_fire = any(step.plan.deed == "react" and "fire" in step.plan.acts for step in course.steps)
     if is_to_fire and not any(step.struck for step in course.steps):
         said.append(tr("has no shot, so does not fire"))
+    if course.joins:
+        said.append(tr("joins mob {letter} as the round ends", letter=battle.letter(course.joins)))
     if course.others:
         said.append(tr("may turn on {survivors}", survivors=_names(battle, course.others, in_full)))
     if first := course.forewarned:
@@ -91,6 +95,8 @@ def _words(battle: Battle, mob: int, steps: Sequence[MobMove], in_full: bool) ->
         opening = trc("a mob's first step", "moans")
     elif not (first.struck or first.breaks) and "shelter" not in first.plan.acts:
         opening = _FIRST_STEPS.get(first.plan.deed, opening)
+    if is_held_back(battle, mob) and last.struck:  # Otherwise it would seem to charge in the turn in which it cannot.
+        return tr("{first}; next round: {plan}", first=opening, plan=final)
     return tr("{first}, then {second}", first=opening, second=final)
 
 

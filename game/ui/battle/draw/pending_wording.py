@@ -7,7 +7,7 @@ from game.engine.phrases import in_sentence
 from game.language import tr
 from game.model.components import Figure, Pending
 from game.session.pending_preview import Answer, answers_by_move, answers_by_tool
-from game.systems.master.pending import effect_of
+from game.systems.master.pending import effect_of, marked_cells
 from game.ui.battle.draw.labels import Tag
 from game.ui.battle.draw.pending import MARKED, is_lost_in, stopper_in
 from game.ui.battle.input.hover import Hover
@@ -64,9 +64,12 @@ def mark_tags(battle: Battle, view: BattleView) -> Iterator[tuple[Tag, Tip, tupl
     for pending in view.pending.values():
         if pending.cell:
             effect, row = effect_of(battle, pending.effect, pending.boss), standing_of(battle, view, pending)
-            (x, y), reach = pending.cell, int(max(effect.radius, effect.stopped_within))
+            (x, y), ring = pending.cell, int(effect.stopped_within)
             tag = Tag(title_of(battle, pending), DIM if row[1] == GREEN else MARKED, effect.icon, rows=(row,))
-            points = tuple((x + 0.5, y + down) for down in (-reach, reach + 2, -reach - 1, reach + 3, 0))
+            # A wall may cut the mark short, and its label must not stand where it would have reached.
+            rows = [cell[1] for cell in marked_cells(battle, pending)] + [y - ring, y + ring]
+            top, bottom = min(rows), max(rows)
+            points = tuple((x + 0.5, down) for down in (top, bottom + 2, top - 1, bottom + 3, y))
             yield tag, tip_of(battle, pending), points
 
 

@@ -18,6 +18,7 @@ from game.ui.battle.playback.places import Place
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import RED
 from game.ui.render.camera import Camera, Point
+from game.ui.render.pixels import around
 
 _GAPS = 0, 0.8, 1.6, 2.4, 3.2  # inches between a tag and its owner
 CLOSE = (0, 0), (0.35, 0), (-0.35, 0)
@@ -101,7 +102,7 @@ class TagPainter:
             target = pygame.Vector2(self._camera.to_screen(at))
             edge = pygame.FRect(target, (0, 0)).clamp(rect).topleft
             if target.distance_to(edge) > _STRAYED * self._camera.ppi:
-                pygame.draw.aaline(screen, PLACE_LOOKS[place.kind].colour, edge, target.move_towards(edge, 8), 2)
+                _line_behind(screen, PLACE_LOOKS[place.kind].colour, edge, target.move_towards(edge, 8), taken)
         return rect
 
     def draw_owned(
@@ -186,6 +187,21 @@ class TagPainter:
     def _covers(self, place: pygame.Rect, things: list[pygame.Rect]) -> bool:
         left, top = self._camera.origin
         return place.move(-left, -top).collidelist(things) >= 0
+
+
+def _line_behind(
+    screen: pygame.Surface, colour: str, start: Point, end: pygame.Vector2, labels: list[pygame.Rect]
+) -> None:
+    """Draw a line that passes behind the labels, so that it strikes out none of their words."""
+    parts = [pygame.Rect(start, end - start)]
+    parts[0].normalize()
+    parts[0].inflate_ip(6, 6)
+    for index in parts[0].collidelistall(labels):
+        parts = [strip for part in parts for strip in around(labels[index], part)]
+    for part in parts:
+        screen.set_clip(part)
+        pygame.draw.aaline(screen, colour, start, end, 2)
+    screen.set_clip(None)
 
 
 def _fits(place: pygame.Rect, bounds: pygame.Rect, taken: list[pygame.Rect], cursor: list[pygame.Rect]) -> bool:

@@ -54,6 +54,9 @@ def _risk_lines(battle: Battle, survivor: int, danger: Danger | None, named: boo
         yield Line(tr("Working out the danger …"), colour=DIM, heading=True)
         return
     risk = danger.risk(survivor)
+    if battle.status(survivor) == "fallen" and not risk.hurt:  # They may yet bleed to death, so they are not safe.
+        yield Line(tr("No mob will feed on {name} yet.", name=battle.name(survivor)), colour=DIM)
+        return
     odds = risk_wording.odds(battle, survivor, risk)
     heading = tr("Incoming: {odds}", odds=odds) if risk.hurt else tr("Safe until next turn")
     colour = GREEN if not risk.hurt else DIM if risk_wording.is_remote(risk) else SALMON

@@ -81,7 +81,8 @@ def _places(hud: HudContext, low: pygame.Rect) -> list[pygame.Rect]:
     """Return where a played card may go: low or high, and in the middle or to either side."""
     window = hud.layout.window
     strip = pygame.Rect(window.topleft, (window.width, low.height))
-    others = (panel.rect for name, panel in hud.layout.panels.items() if name not in ("moment", "tip"))
+    others = [panel.rect for name, panel in hud.layout.panels.items() if name not in ("moment", "tip")]
+    others += filter(None, [hud.app.notice_rect])
     taken = [other.bottom + round(GAP * hud.scale) for other in others if other.colliderect(strip)]
     high = low.move_to(top=max(taken, default=window.top))
     rows = low.move_to(bottom=window.bottom), high  # To either side, it must clear the panels in the corners.

@@ -69,9 +69,11 @@ def objective_panel(
     y = 68.0
     for row, lines, height in zip(rows, wrapped, heights, strict=True):
         _draw_row(canvas, row, lines, y, size)
-        about, *further = _ABOUT.get(row.icon, (row.about or tr("What the squad must do to win."),))
+        about, *further = _ABOUT.get(row.icon, (tr("What the squad must do to win."),))
         click = partial(find, row.objective) if find and row.objective else None
-        canvas.spot((0, y - least / 2, WIDTH, height), click, Tip(row.text, about, topics=(*further, *topics)))
+        canvas.spot(
+            (0, y - least / 2, WIDTH, height), click, Tip(row.text, row.about or about, topics=(*further, *topics))
+        )
         y += height
     return canvas
 

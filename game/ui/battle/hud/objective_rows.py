@@ -1,6 +1,6 @@
 """Words the rows of the objective panel: the mission's goals, and what is due in the coming rounds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.content.story import Objective
@@ -11,12 +11,15 @@ from game.systems.leaving import needed_out
 from game.systems.master.buying import mobs_yet_to_show
 from game.systems.rounds import is_night
 from game.systems.story.areas import salvage_left
+from game.systems.story.jobs import reward_for
 from game.systems.story.objectives import (
     area_of,
     awaited_by,
     collects_salvage,
+    holds_the_field,
     is_pick_up,
     last_round_of,
+    pick_up_of,
     progress_of,
     status_of,
     still_there,
@@ -46,7 +49,7 @@ def title_of(battle: Battle) -> str:
 def rows_of(battle: Battle) -> tuple[Row, ...]:
     if not battle.objectives:
         return Row("diamond", tr("Stay standing"), "", GOLD), Row("clock", tr("No round limit"), "", GOLD)
-    return (*_goals(battle), *(Row(*row) for row in (*_clocks(battle), *_bleeding(battle))))
+    return (*_goals(battle), *_timed_rows(battle, _bleeding(battle)))
 
 
 def with_new_clocks(battle: Battle, rows: tuple[Row, ...]) -> tuple[Row, ...]:
@@ -61,7 +64,22 @@ def with_new_clocks(battle: Battle, rows: tuple[Row, ...]) -> tuple[Row, ...]:
         for old, new in zip(rows, _goals(battle), strict=False)
     ]
     dying = [row for row in _bleeding(battle) if any(row[1] == old.text for old in rows)]
-    return (*goals, *(Row(*row) for row in (*_clocks(battle), *dying)))
+    return (*goals, *_timed_rows(battle, dying))
+
+
+def _timed_rows(battle: Battle, dying: Iterable[tuple[str, str, str, str]]) -> Iterator[Row]:
+    for row in (*_clocks(battle), *dying):
+        yield Row(*row, about=_when_time_is_up(battle) if row[0] == "clock" else "")
+
+
+def _when_time_is_up(battle: Battle) -> str:
+    if pick_up_of(battle):
+        fates = tr("After a win, whoever has missed the pick-up is left behind.")
+    elif holds_the_field(battle):
+        fates = tr("Whoever stands at the end comes home, and after a win so do the fallen.")
+    else:
+        fates = tr("Whoever stands at the end comes home. The fallen are left behind, unless they are carried.")
+    return tr("How long the mission may last.") + " " + fates
 
 
 def _goal(battle: Battle, objective: Objective) -> Row:
@@ -74,6 +92,8 @@ def _goal(battle: Battle, objective: Objective) -> Row:
         if objective.kind == "use" and not progress_of(battle, objective):
             count = ""  # An event did it, so a count of no actions would contradict the tick.
         return Row("tick", label, count, GREEN, DIM, about=about[0], objective=objective.id)
+    if reward := reward_for(battle, objective):
+        about.append(tr("It gives {things}.", things=", ".join(reward)))
     if last := last_round_of(battle, objective):
         about.append(tr("It fails when round {n} ends. The clock counts the rounds left, with this one.", n=last))
     left = last - battle.flow.round + 1 if last else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from typing import Literal, NamedTuple
 
 from game.board.board import CONTACT, Cell, Terrain, distance
@@ -11,7 +12,7 @@ from game.model import orders
 from game.model.components import Figure, Sheet, Turn
 from game.model.orders import Order, Refused
 from game.session.session import Session
-from game.systems.actions import plan_order
+from game.systems.actions import cost_under_ruleset, plan_order
 from game.systems.actions.attacking import weapon_for
 from game.systems.actions.fighting import charge_of, may_charge, may_fight
 from game.systems.actions.moving import may_break_away, may_walk
@@ -237,15 +238,20 @@ def actions_of(session: Session, arm: GunChoice) -> list[BarAction]:
     def lacking(command: str, nothing: str) -> str | None:
         return None if any(choices_for(session, command, arm)) else nothing
 
-    main_refusal = _why_not(weapon_for, battle, me)
+    def forbidden(order: orders.Order) -> str | None:
+        return _why_not(partial(cost_under_ruleset, order=order), battle, me)
+
+    main_refusal = forbidden(orders.Shoot()) or _why_not(weapon_for, battle, me)
     if not (battle.get(me, Sheet).main or battle.get(me, Sheet).sidearm):
         main_refusal = tr("{name} carries no gun.", name=battle.name(me))
     unseen = tr("Nothing is in sight and range.")
     if (sight := battle.get(me, Turn).sight) and battle.flow.night:
         unseen += " " + tr("Tonight you see {distance}.", distance=number_formats.inches(sight))
     melee = _why_not(may_fight if within_reach else may_charge, battle, me)
+    melee = melee or forbidden(orders.Fight("") if within_reach else orders.Charge(""))
     refusals = {
-        "move": _why_not(may_break_away if engaged else may_walk, battle, me),
+        "move": _why_not(may_break_away if engaged else may_walk, battle, me)
+        or (forbidden(orders.BreakAway(battle.cell(me))) if engaged else None),
         "shoot": lacking("shoot", main_refusal or unseen),
         "melee": melee or lacking("melee", tr("No mob is within a charge.")),
         **{command: session.refusal(order) for command, order in INSTANT.items()},

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.dice.dice import Throw
 from game.engine.battle import Battle
 from game.engine.phrases import in_sentence
@@ -72,6 +74,19 @@ class DiceTray:
         self._has_attacked = False
 
     def show(self, event: events.Event) -> None:
+        for part in self._by_side(event):
+            self._show(part)
+
+    def _by_side(self, event: events.Event) -> list[events.Event]:
+        """Split blows that both sides struck at once, with the acting side's first."""
+        if not (isinstance(event, events.Attacked) and event.style == "melee" and event.strikes):
+            return [event]
+        squad = self._battle.allies()
+        sides = self._acting in squad, self._acting not in squad
+        parts = (tuple(one for one in event.strikes if (one.attacker in squad) == side) for side in sides)
+        return [replace(event, strikes=strikes, by=strikes[0].attacker) for strikes in parts if strikes]
+
+    def _show(self, event: events.Event) -> None:
         if isinstance(event, events.RoundBegan):
             self._kept.clear()
             self._of_attack, self._is_recent = self._of_attack and self._is_recent, False

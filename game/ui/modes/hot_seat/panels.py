@@ -191,6 +191,7 @@ class TurnPanel(Panel[tuple[str, str, str]]):
     """Says whose turn it is and what they are doing, when there are several players."""
 
     name = "turn"
+    _chosen: tuple[object, int] = None, 0  # what it last showed, and which of its places it had
 
     def shows(self, hud: HudContext) -> tuple[str, str, str] | None:
         seating, number = hud.controller.seat_state.seating, hud.controller.shown_seat
@@ -204,7 +205,12 @@ class TurnPanel(Panel[tuple[str, str, str]]):
         return turn_panel(*shows, hud.scale)
 
     def place(self, hud: HudContext, shows: tuple[str, str, str], rect: pygame.Rect) -> pygame.Rect:
-        return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, _TURN_Y))
+        """It moves to one side if it would hide a figure, and stays there until the turn changes."""
+        middle, window = hud.layout.anchor(rect, midtop=(hud.layout.top_centre, _TURN_Y)), hud.layout.window
+        places = middle, middle.move_to(left=window.left), middle.move_to(right=window.right)
+        now = self._chosen[1] if self._chosen[0] == shows else 0
+        self._chosen = shows, min(range(len(places)), key=lambda n: (hud.hides(places[n]), n != now))
+        return places[self._chosen[1]]
 
     def room_below_ribbon(self, hud: HudContext) -> float:
         return _TURN_ROOM if _has_several_seats(hud) else 0

@@ -37,7 +37,7 @@ def paint_totals(canvas: Canvas, campaign: Campaign, box: Box) -> None:
         tr("Rounds"): sum(record.rounds for record in history),
         tr("Undead destroyed"): sum(record.kills for record in history),
         tr("Bosses"): sum(record.bosses for record in history),
-        tr("Survivors lost"): len(campaign.memorial),
+        tr("Lost on the way"): len(campaign.memorial),
     }
     cards.figures(canvas, [(label, str(number)) for label, number in numbers.items()], box, "campaign")
 

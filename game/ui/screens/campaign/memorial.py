@@ -1,6 +1,6 @@
 """The base's page for those who did not come back, and the campaign so far."""
 
-from game.campaign.config import career_of, content_of
+from game.campaign.config import career_of, config_of, content_of
 from game.campaign.state import Campaign, Grave, MissionRecord
 from game.language import tr, trn
 from game.ui.core.theme import BONE, DIM, FAINT, GREEN, RED, SALMON
@@ -81,7 +81,9 @@ def paint_mission_history(canvas: Canvas, campaign: Campaign, box: Box) -> None:
         canvas.plate((left, y + 30, each - 4, 72), plates.WELL, 4)
         canvas.spot((left, y + 30, each - 4, 72), tip=_step_tip(name, record))
         canvas.fill((left, y + 30, each - 8, 3), colour)
-        canvas.text(str(number), middle - 9, y + 48, "label", 20, colour, "center")
+        canvas.text(
+            str(record.day if config_of(campaign).city else number), middle - 9, y + 48, "label", 20, colour, "center"
+        )
         canvas.icon("tick" if record.won else "fight", middle + 11, y + 48, 12, colour)
         canvas.text(name, middle, y + 70, "label", 15, BONE, "center", each - 8)
         if lost := sum(grave.after == number for grave in campaign.memorial):

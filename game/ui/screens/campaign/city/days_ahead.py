@@ -5,11 +5,11 @@ from typing import NamedTuple
 from game.campaign import people, plague
 from game.campaign.conditions import flags_of, why_not
 from game.campaign.config import config_of, content_of
-from game.campaign.days import warnings
+from game.campaign.days import warnings, would_end
 from game.campaign.offers import is_lost_for_good, offer_of
 from game.campaign.prospects import sites_left_for
 from game.campaign.state import Campaign, with_progress
-from game.content.campaigns import Change
+from game.content.campaigns import LAST_DAY, Change
 from game.content.story import flags_in, name_key
 from game.language import tr, trn
 from game.model.party import NewsLine
@@ -65,9 +65,11 @@ def chances_of(campaign: Campaign, flag: str) -> list[NewsLine]:
         if offer_of(campaign, key):
             is_last = last == campaign.progress.day
             lines.append(NewsLine(tr("Last day: {site}", site=name) if is_last else tr("On offer: {site}", site=name)))
-        elif first > campaign.progress.day:
-            lines.append(NewsLine(tr("From day {day}: {site}", day=first, site=name)))
-        elif last > campaign.progress.day:
+        elif last == LAST_DAY:
+            lines.append(
+                NewsLine(tr("Day {day} or later: {site}", day=max(first, campaign.progress.day + 1), site=name))
+            )
+        elif last > campaign.progress.day:  # It may not be drawn on its first day, so only its last is promised.
             lines.append(NewsLine(tr("Due by day {day}: {site}", day=last, site=name)))
     return lines or [NewsLine(tr("Lost: no site is left"), "bad")]
 
@@ -81,8 +83,11 @@ def fatal_tonight(campaign: Campaign, site: str | None) -> list[str]:
     """Return a sentence for each fall tonight that would end the campaign, and each bite that would kill."""
     falling = [plague.districts_of(campaign)[key] for key in falls_tonight(campaign, site)]
     dying = [name for name in people.names_of(campaign) if people.personal(campaign, name).turns_in == 1]
+    fall = tr("{district} falls tonight, which ends the campaign.")
+    if site and not would_end(campaign, site, won=True):
+        fall = tr("{district} falls tonight and ends the campaign, unless this is won.")
     return [
-        *(tr("{district} falls tonight, which ends the campaign.", district=one.name) for one in falling if one.ending),
+        *(fall.format(district=one.name) for one in falling if one.ending),
         *(tr("{name} dies of the bite tonight, unless it is cured.", name=name) for name in dying),
     ]
 
