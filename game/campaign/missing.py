@@ -54,6 +54,14 @@ def count_a_day(campaign: Campaign, names: list[str]) -> Campaign:
     return campaign
 
 
+def lose(campaign: Campaign, name: str, cause: str) -> Campaign:
+    """Bury one of the missing who has died in the attempt to fetch them."""
+    missing = campaign.progress.missing
+    campaign = _bury(campaign, next(one for one in missing if one.member.name == name), cause)
+    campaign = with_progress(campaign, missing=tuple(one for one in missing if one.member.name != name))
+    return told(campaign, f"{name}: {cause}", "bad")
+
+
 def give_up_on_the_missing(campaign: Campaign) -> Campaign:
     for one in campaign.progress.missing:
         campaign = _bury(campaign, one, tr("Left behind, and still waiting at the end."))

@@ -48,6 +48,8 @@ def apply_aftermath(campaign: Campaign, aftermath: Aftermath, kills: int) -> Cam
     campaign = _come_home(_apply_results(campaign, key, aftermath), key, aftermath)
     if has_a_night and not campaign.outcome:
         campaign = pass_the_night(settle_old_foes(campaign, aftermath), spread)
+    else:  # No foe can return any more, but the chronicle must tell of those that were destroyed.
+        campaign = settle_old_foes(campaign, replace(aftermath, bosses_left=()))
     if not (campaign.outcome or campaign.progress.endings_ahead):
         campaign = with_evening_scene(_count_the_cost(campaign, aftermath, graves))
     best_level = max(campaign.best_level, squad_level(campaign.party))
@@ -84,7 +86,7 @@ def _with_next_step(campaign: Campaign, key: str, won: bool) -> Campaign:
 
 
 def _apply_results(campaign: Campaign, key: str, aftermath: Aftermath) -> Campaign:
-    site, offer = config_of(campaign).sites[key], offer_of(campaign, key)
+    site = config_of(campaign).sites[key]
     if not any(fate.end == "home" for fate in aftermath.fates) and not aftermath.won:
         aftermath = replace(aftermath, found={}, done=())
     if aftermath.found and config_of(campaign).base.stores:
@@ -95,9 +97,23 @@ def _apply_results(campaign: Campaign, key: str, aftermath: Aftermath) -> Campai
     for line in described(campaign, map(_unannounced_part, changes)):
         campaign = replace(campaign, news=(*campaign.news, NewsLine(f"{line.text}.", line.tone)))
     campaign = apply_changes(campaign, changes)
-    if site.brings == "missing":
+    return _bring_home(campaign, key, aftermath)
+
+
+def _bring_home(campaign: Campaign, key: str, aftermath: Aftermath) -> Campaign:
+    """Settle what becomes of the missing, or of the stranger, for whom the squad went."""
+    offer, killed = offer_of(campaign, key), _cause_of_loss(campaign, "dead", mission_at(campaign, key).name)
+    dead = [name for name in brought_by(campaign, key) if name in aftermath.civilians_dead]
+    if config_of(campaign).sites[key].brings == "missing":
+        for name in dead:
+            campaign = missing.lose(campaign, name, killed)
         return (missing.fetch if aftermath.won else missing.count_a_day)(campaign, brought_by(campaign, key))
-    return people.join(campaign, offer.person) if offer and offer.person and aftermath.won else campaign
+    if not (offer and offer.person):
+        return campaign
+    if dead:
+        campaign = with_progress(campaign, dead_strangers=(*campaign.progress.dead_strangers, offer.person))
+        return told(campaign, f"{dead[0]}: {killed}", "bad")
+    return people.join(campaign, offer.person) if aftermath.won else campaign
 
 
 def _unannounced_part(change: Change) -> Change:
@@ -112,7 +128,7 @@ def _come_home(campaign: Campaign, key: str, aftermath: Aftermath) -> Campaign:
         if fate.end == "left" and offer and missing.can_go_missing(campaign):
             campaign = missing.leave_behind(campaign, fate.name, offer.district)
         else:
-            causes[fate.name] = _cause_of_loss(campaign, fate, mission.name)
+            causes[fate.name] = _cause_of_loss(campaign, fate.end, mission.name)
             campaign = replace(told(campaign, f"{fate.name}: {causes[fate.name]}", "bad"), news=campaign.news)
     squad, dice = {member.name: member for member in campaign.party.members}, SeededDice(campaign.dice)
     home = replace(campaign.party, members=tuple(member for name, member in squad.items() if name not in causes))
@@ -146,12 +162,12 @@ def _mourn(campaign: Campaign, dead: list[str]) -> Campaign:
     return campaign
 
 
-def _cause_of_loss(campaign: Campaign, fate: Fate, mission: str) -> str:
+def _cause_of_loss(campaign: Campaign, end: str, mission: str) -> str:
     if config_of(campaign).city:
         when = tr("day {day}", day=campaign.progress.day)
     else:
         when = tr("mission {number}", number=len(campaign.history))
-    if fate.end == "dead":
+    if end == "dead":
         return tr("Killed in {mission}, {when}.", mission=mission, when=when)
     return tr("Left behind in {mission}, {when}.", mission=mission, when=when)
 

@@ -63,7 +63,8 @@ def has_joined(campaign: Campaign, person: str) -> bool:
 
 def strangers(campaign: Campaign) -> list[str]:
     """Return the ids of the people who can still be found by chance."""
-    return [key for key, person in people_of(campaign).items() if person.stranger and not has_joined(campaign, key)]
+    unmet = (key for key, person in people_of(campaign).items() if person.stranger and not has_joined(campaign, key))
+    return [key for key in unmet if key not in campaign.progress.dead_strangers]
 
 
 def enlist(campaign: Campaign, key: str) -> Campaign:

@@ -138,6 +138,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     nemesis: Nemesis | None = None
     named_bosses: int = 0
     departed: tuple[Grave, ...] = ()  # those who left alive
+    dead_strangers: tuple[str, ...] = ()  # the ids of the people who died before they could join
     more_seats: int = 0
     scenes: tuple[CastScene, ...] = ()  # The first is the one to answer.
     scenes_seen: tuple[str, ...] = ()

@@ -35,3 +35,4 @@ class Aftermath(Struct, frozen=True):
     found: dict[str, int] = {}  # what was given for a campaign's stores
     bosses_left: tuple[str, ...] = ()  # the kinds of the bosses that still stand
     names_destroyed: tuple[str, ...] = ()  # the names that the story gave to undead figures, if none of those is left
+    civilians_dead: tuple[str, ...] = ()  # their names

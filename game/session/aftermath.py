@@ -34,6 +34,7 @@ def aftermath_of(battle: Battle) -> Aftermath:
         found=flow.story.found,
         bosses_left=tuple(battle.get(boss, Figure).kind for mob in battle.mobs() for boss in battle.bosses(mob)),
         names_destroyed=tuple(name for name in sorted(names) if are_all_dead(battle, name)),
+        civilians_dead=tuple(map(battle.name, battle.civilians("dead"))),
     )
 
 

@@ -45,7 +45,8 @@ def progress_of(battle: Battle) -> str:
         "lost": tr("lost in round {round}", round=flow.round),
         None: tr("round {round}", round=flow.round),
     }
-    return ", ".join((when[flow.outcome], tr("{alive} of {squad} alive", alive=alive, squad=len(squad))))
+    count = tr("{alive} of {squad} came home") if flow.outcome else tr("{alive} of {squad} alive")
+    return ", ".join((when[flow.outcome], count.format(alive=alive, squad=len(squad))))
 
 
 def replay_header(battle: Battle, demo: bool = False, sort: str = "") -> FileHeader:

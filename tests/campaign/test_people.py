@@ -10,6 +10,7 @@ from game.campaign.config import career_of, config_of
 from game.campaign.days import go_on, stay_in
 from game.campaign.injuries import treat, treatment_refusal
 from game.campaign.level_cards import cards_for
+from game.campaign.mission_results import finish_mission
 from game.campaign.missions import able_to_go, mission_roster, start_mission, summary_of
 from game.campaign.offers import draw_offers, open_sites
 from game.campaign.prospects import prospects_of
@@ -20,8 +21,9 @@ from game.dice.dice import DiceState
 from game.launch.campaign import skirmish_for
 from game.launch.skirmish import launch_skirmish
 from game.model.components import Health, Sheet
-from game.model.orders import End, Refused
+from game.model.orders import End, Refused, Withdraw
 from game.session.aftermath import aftermath_of
+from game.systems.damage import kill
 from game.systems.story.names import figures_called
 from game.ui.render.appearance import portrait_for, portrait_of
 from tests.campaign.last_ship import after_mission, fate, morning_of
@@ -145,6 +147,33 @@ def test_someone_left_behind_can_be_fetched_by_name():
     assert "Ansel" not in repr(battle.mission)
     fetched = next_morning(campaign, "fetch")
     assert ("Okoro" in people.names_of(fetched), people.personal(fetched, "Okoro").hurt) == (True, 1)
+
+
+def test_someone_who_dies_while_being_fetched_stays_dead():
+    campaign = next_morning(third_morning(), fates=[fate("Okoro", "left"), fate("Brandt", "left")])
+    campaign = start_mission(campaign, "fetch", ["Varga"])
+    session = launch_skirmish(skirmish_for(campaign)).session
+    kill(session.battle, *session.battle.civilians())
+    session.give(Withdraw())
+    after = finish_mission(campaign, session.battle)
+    assert [(grave.member.name, grave.cause[:9]) for grave in after.memorial] == [("Okoro", "Killed in")]
+    assert [(one.member.name, one.days) for one in after.progress.missing] == [("Brandt", 1)]
+
+
+def test_a_stranger_who_has_died_is_not_met_again():
+    campaign = third_morning()
+    site = next(key for key, site in config_of(campaign).sites.items() if site.brings == "stranger")
+    person = people.strangers(campaign)[0]
+    campaign = with_progress(campaign, offers=(Offer(site, "market", person),))
+    after = after_mission(campaign, site, won=False, civilians_dead=(people.people_of(campaign)[person].name,))
+    assert person not in people.strangers(after)
+    assert person in people.strangers(after_mission(campaign, site, won=False))
+
+
+def test_a_returning_boss_that_is_destroyed_on_the_last_day_is_told_of():
+    campaign = with_progress(morning_of(10), nemesis=Nemesis("prowler", "Bailiff", 2, 3))
+    after = after_mission(campaign, names_destroyed=("bailiff",))
+    assert "The Bailiff is destroyed." in [line.text for line in after.report.news]
 
 
 def test_someone_who_is_not_fetched_comes_back_with_their_name_and_gun():

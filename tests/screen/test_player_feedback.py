@@ -155,7 +155,7 @@ def test_a_replay_does_not_count_the_left_behind_as_alive():
     game.hurt("b")
     assert progress_of(game.battle).endswith("2 of 2 alive")
     game.session.give(Withdraw())
-    assert progress_of(game.battle).endswith("1 of 2 alive")
+    assert progress_of(game.battle).endswith("1 of 2 came home")
 
 
 def test_the_title_focuses_the_campaign_once_every_lesson_is_done():

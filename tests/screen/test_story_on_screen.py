@@ -290,3 +290,11 @@ def test_an_objective_names_its_reward_and_the_clock_what_becomes_of_the_squad()
     battle.update_flow(last_round=5)
     _, power, clock = rows_of(battle)[:3]
     assert power.about.endswith("It gives 3 scrap.") and "The fallen are left behind" in clock.about
+
+
+def test_a_question_that_stops_a_move_of_two_actions_is_no_refusal():
+    ask = {"choose": "Well?", "options": [{"label": "Yes"}, {"label": "No"}]}
+    player = staged(events=[{"when": {"moves": True}, "do": [ask]}], dice={"run": [6]})
+    assert len(player.hover((20, 10)).orders) == 2
+    player.click((20, 10))
+    assert player.scene.controller.must_answer and not player.scene.controller.notice

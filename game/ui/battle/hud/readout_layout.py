@@ -67,7 +67,7 @@ def _lay(line: Line, size: int, scale: float) -> LaidOutLine:
         return LaidOutLine(line, [], STATS)
     if line.value or line.heading:
         return LaidOutLine(line, [], leading(size) + 6 * line.heading)
-    phrases = [(f"{line.name} ", GOLD)] * bool(line.name) + [(line.text, line.colour)]
+    phrases = [(f"{line.name.removesuffix(':')}: ", GOLD)] * bool(line.name) + [(line.text, line.colour)]
     rows = wrap(phrases, RIGHT_WIDTH - 30, size, scale)
     return LaidOutLine(line, rows, leading(size) * len(rows))
 

@@ -259,7 +259,9 @@ class OrderBuilder:
         self._update_hover()
 
     def _give(self, candidates: list[orders.Order]) -> None:
-        self._sound("click" if all(self._controller.give(order) for order in candidates) else "refuse")
+        # A question that one order raises holds back the rest, which is no fault of the player's.
+        wanted = (order for n, order in enumerate(candidates) if not (n and self._controller.must_answer))
+        self._sound("click" if all(map(self._controller.give, wanted)) else "refuse")
         self.refresh()
 
     def _give_or_ask(self, command: str, name: str, order: orders.Order) -> None:

@@ -34,6 +34,7 @@ class MomentCard(NamedTuple):
     title: str
     text: str = ""
     pending: Pending | None = None
+    boss: int | None = None
 
     @property
     def is_to_be_read(self) -> bool:
@@ -61,8 +62,9 @@ class Spotlight:
 
     def introduce(self, boss: int) -> None:
         battle = self._battle
-        card = MomentCard("boss", portrait_of(battle, boss), self._view.figures[boss].boss, boss_line(battle, boss))
-        if card not in self._cards:
+        name = self._view.figures[boss].boss
+        card = MomentCard("boss", portrait_of(battle, boss), name, boss_line(battle, boss), boss=boss)
+        if card._replace(boss=None) not in (other._replace(boss=None) for other in self._cards):
             self._cards.append(card)
 
     def present(self, pending: Pending) -> None:
@@ -141,13 +143,18 @@ class Spotlight:
         if self.card and self.card.pending:
             self._age += seconds
 
+    def _is_out_of_date(self, card: MomentCard) -> bool:
+        if card.boss:
+            return card.boss not in self._view.figures or self._view.figures[card.boss].status == "dead"
+        return card.pending is not None and card.pending not in self._view.pending.values()
+
     def update(self, dt: float) -> None:
         if self._held_for > dt:
             self._held_for -= dt
         elif self.holds_camera:
             self.release()
         # Fast play can outrun a card, and the Master can take one back.
-        while self.card and self.card.pending and self.card.pending not in self._view.pending.values():
+        while self.card and self._is_out_of_date(self.card):
             self.dismiss()
         if card := self.card:
             if card not in self._sounded and card.occasion in _SOUNDS:

@@ -34,7 +34,7 @@ def chronicle_png(campaign: Campaign) -> bytes:
     if config_of(campaign).city:
         parts += [_heading(tr("The city at the end")), _city(campaign)]
     parts += [_heading(tr("What happened")), *(_day(*day, missions) for day in _days(campaign)[-_MOST_DAYS:])]
-    parts.append(_heading(tr("The survivors")))
+    parts.append(_heading(tr("The squad")))
     for first in range(0, len(fates), 2):
         parts.append(row := _strip(_FATE))
         for n, fate in enumerate(fates[first : first + 2]):

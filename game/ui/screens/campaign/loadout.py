@@ -22,6 +22,7 @@ from game.ui.widgets.canvas import Box, Canvas, Tip
 from game.ui.widgets.form import Button, Widget
 from game.ui.widgets.grid_form import CustomButton, field_widget, metal
 from game.ui.widgets.page_area import FOOT, LEFT, TOP, WIDTH
+from game.ui.widgets.text_fitting import size_to_fit
 
 _SHEET, _COLUMN, _ROW, _STORE_ROWS = 412, 326, 56, 9
 _CARRIED, _STORES = LEFT + _SHEET + 30, LEFT + WIDTH - _COLUMN
@@ -88,7 +89,8 @@ class LoadoutPage(BasePage):
             canvas, portrait_for(content_of(self.campaign), character.figure, member.name), (LEFT, TOP, 190, 224)
         )
         canvas.spot((LEFT, TOP, _SHEET, 176), tip=cards.character_tip(member.name, character))
-        canvas.text(member.name.upper(), left, TOP + 16, "stencil", 26, most=room)
+        size = size_to_fit(canvas, member.name.upper(), "stencil", (26, 22, 19, 16), room)
+        canvas.text(member.name.upper(), left, TOP + 16, "stencil", size, most=room)
         canvas.text(cards.rank(member.level, character), left, TOP + 46, "label", 21, CYAN, most=room)
         record = {
             tr("Missions"): deeds.missions,
