@@ -18,6 +18,7 @@ from game.systems.master.offers import offers
 from game.systems.master.spawning import WAITING
 from game.ui.battle.draw.alarm_wording import level_brings
 from game.ui.battle.draw.mob_tags import mob_tag
+from game.ui.battle.draw.offscreen_markers import signposts
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.playback.event_animator import ALARM_FLASH_SECONDS
@@ -338,3 +339,15 @@ def test_a_takedown_after_a_move_needs_the_actions_for_both(rules, is_promised):
     player.click((15, 12))
     refusal = next(action.refusal for action in player.settle().scene.builder.actions if action.command == "melee")
     assert refusal is None if is_promised else "action" in refusal
+
+
+def test_a_signpost_says_that_its_mob_is_lured_or_stunned():
+    def signposted(player):
+        battle, mob = player.battle, player.entity("Hunters")
+        return signposts(battle, player.scene.view, lambda _: False, (10, 12), [mob], None)[mob][0].text
+
+    assert "stunned" in signposted(staged(reaction=(1, 1)))
+    player = staged(reaction=(6, 6), mobs=[HUNTERS | {"at": [[22, 14]]}])
+    assert "hunting" in signposted(player)
+    player.scene.controller.give(Use("lure", to=(17, 18)))
+    assert "goes for the noise" in signposted(player)

@@ -10,7 +10,7 @@ from game.model.orders import End, Withdraw
 from game.session.boss_notes import boss_line
 from game.session.recap import recap_of
 from game.session.squad_summary import deeds_of
-from game.systems.damage import wound
+from game.systems.damage import kill, wound
 from game.systems.master.spawning import bring_on, raise_bought
 from game.ui.battle.playback import pacing
 from game.ui.battle.playback.undead_turn import copy_of
@@ -317,3 +317,22 @@ def test_an_order_that_the_master_took_back_is_never_shown_again():
     turn.witness(events.MarkerPlaced(99, "contact", (30, 3)), False)
     turn.order_undone()
     assert turn.events == [began]
+
+
+def test_the_entrance_of_a_boss_that_has_been_destroyed_is_put_away():
+    player = Player(speed="1x").stage(survivors=[ILSE], mobs=[HOWLER])
+    spotlight = player.scene.animator.spotlight
+    (boss,) = player.battle.bosses(player.entity("pack"))
+    spotlight.introduce(boss)
+    kill(player.battle, boss)
+    player.scene.view.match(player.battle)
+    spotlight.update(0)
+    assert spotlight.card is None
+
+
+def test_the_key_that_takes_a_seat_back_is_not_used_up_in_skipping():
+    player = Player(speed="1x").stage(survivors=[ILSE], mobs=[HOWLER])
+    scene = player.scene
+    scene.animator.spotlight.hold_on(player.battle.bosses(player.entity("pack"))[0], "boss")
+    player.key("p")
+    assert scene.controller.seat_state.squad_is_bots

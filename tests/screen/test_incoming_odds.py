@@ -358,3 +358,10 @@ def test_a_suppressed_mob_is_said_to_charge_only_next_round():
         steps.append(MobMove(number, forecast(battle, mob)._replace(deed=deed), tuple(struck), {}, True))
     battle.gain(mob, "suppressed")
     assert course_of(battle, Danger({}, {mob: tuple(steps)}), mob).words == "closes; next round: charges Ilse"
+
+
+def test_a_crawlers_dice_give_the_distance_that_it_crawls():
+    player = beside_a_hunter()
+    battle, mob = player.battle, player.entity("m")
+    battle.gain(*battle.members(mob), "crawling")
+    assert list(dice_lines(battle, mob, hunts=True))[-1].text.endswith('moves 2".')

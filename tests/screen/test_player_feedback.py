@@ -187,3 +187,17 @@ def test_the_log_says_once_that_a_march_is_halted_and_that_two_tanks_are_loud():
     log = ["".join(words.text for words in line) for line in player.scene.playback.log]
     assert not player.scene.view.tanks and player.scene.animator.dice.shown.title == "Blast"
     assert [sum(line.startswith(start) for line in log) for start in ("March halted", "The noise")] == [1, 1]
+
+
+def test_a_long_weapon_that_reaches_one_mob_may_still_charge_another():
+    mobs = [{"name": "near", "at": [[12, 10]]}, {"name": "far", "kind": "infected", "at": [[10, 14]]}]
+    player = Player().stage(rules="tiny", survivors=[{"weapon": {"kind": "heavy"}, "at": [10, 10]}], mobs=mobs)
+    player.scene.builder.press("melee")
+    assert [type(player.hover(cell).orders[0]).__name__ for cell in ((12, 10), (10, 14))] == ["Fight", "Charge"]
+
+
+def test_a_fuel_tank_says_how_many_it_destroys():
+    player = Player().stage(tanks=[[20, 10]], survivors=[{"at": [10, 10]}], mobs=[{"at": [[21, 10], [21, 11]]}])
+    hover, threats = player.hover((20, 10)), player.scene.builder.threats
+    lines = {line.text: line.value for line in readout_of(player.battle, threats, hover).lines}
+    assert 0 < float(lines["Destroys, on average"]) < 2

@@ -102,7 +102,7 @@ class Help(Menu):
                 tr(
                     "Point at a mob for the exact odds, and choose it to attack. At night you can shoot only as far "
                     "as your sight roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, "
-                    "and may bleed to death: stand next to them and Use to help. Each class has a sure action, on "
+                    "and may die: stand next to them and Use to help. Each class has a sure action, on "
                     "{key}, which takes no roll.",
                     key=key("sure_action") or tr("the bar"),
                 ),

@@ -9,6 +9,8 @@ import pygame
 from game.engine.battle import Battle
 from game.language import tr
 from game.session.danger.report import Danger
+from game.systems.horde.forecast import is_stunned
+from game.systems.noticing import lure_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.course_wording import course_of
 from game.ui.battle.draw.labels import Tag, picture, size_of, stem_of
@@ -51,8 +53,8 @@ def signposts(
     for rank, (_, harmless, span, mob, state, at) in enumerate(sorted(found)):
         if rank >= MOST_SIGNPOSTS and mob not in under_card:
             continue
-        distance, deed, colour = number_formats.inches(round(span)), wording.STATES[state], wording.STATE_COLOURS[state]
-        icon: str = state
+        distance, colour = number_formats.inches(round(span)), wording.STATE_COLOURS[state]
+        deed, icon = _doing(battle, mob, state), wording.mood_icon(battle, mob, state)
         if supposed:
             tag = supposed(mob)
             deed, colour, icon = tag.gist, tag.colour, tag.icon or state
@@ -61,6 +63,13 @@ def signposts(
         words = tr("{deed}  ·  {distance} away", deed=deed, distance=distance)
         posts[mob] = lettered_tag(battle, view, mob, words, colour, icon)._replace(gist=distance), at
     return posts
+
+
+def _doing(battle: Battle, mob: int, state: str) -> str:
+    """A mob that is lured or stunned still counts as hunting, which alone would mislead."""
+    if state == "hunting" and is_stunned(battle, mob):
+        return tr("stunned")
+    return tr("goes for the noise") if lure_of(battle, mob) else wording.mood(battle, mob, state)
 
 
 def draw_signpost(

@@ -34,6 +34,9 @@ def add_odds(battle: Battle, readout: Readout, hover: Hover, odds: Odds) -> None
         if not hover.figure and odds.wounds.get(0) == 1:
             readout.spread = None
             lines.append(Line(tr("No undead are in its blast."), colour=DIM))
+        elif hover.subject in battle.tanks:
+            kills = sum(count * share for count, share in (odds.lasting_kills or odds.kills).items())
+            lines.append(Line(tr("Destroys, on average"), f"{float(kills):.1f}", GOLD))
         lines += _odds_notes(battle, hover, hover.preview, odds)
     for mob, chance in odds.others.items():
         lines.append(Line(tr("Also wounds {mob}", mob=battle.name(mob)), number_formats.percent(chance), GOLD))
@@ -52,7 +55,7 @@ def _means(hover: Hover, preview: Preview, odds: Odds) -> str:
         return tr("Takedown")
     weapon = preview.volley.weapon if preview.volley else None
     if weapon and weapon.shape != "shot":
-        return trn("{weapon}, {n} hit", "{weapon}, {n} hit", odds.blows, weapon=weapon.name)
+        return trn("{weapon}, hits {n}", "{weapon}, hits {n}", odds.blows, weapon=weapon.name)
     name = weapon.name if weapon else tr("Charge") if hover.path else tr("Fight")
     return f"{name} ×{'–'.join(map(str, odds.blows_vary or [odds.blows]))}"
 
@@ -84,6 +87,8 @@ def _odds_notes(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> I
     if odds.on_target is not None:
         yield Line(tr("Catches just those shown"), number_formats.percent(odds.on_target), GOLD)
         yield Line(tr("The odds include its scatter."), colour=DIM)
+    if preview.takedown and isinstance(hover.orders[0], orders.Use):
+        yield Line(tr("A plain Charge makes the same takedown."), colour=SALMON)
     if preview.volley and preview.volley.plants:
         yield Line(tr("After this shot, no moving."), colour=DIM)
     yield from map(note_line, odds.notes)

@@ -1,5 +1,6 @@
 """Adds to a readout the incoming odds of a survivor or of an order, and a mob's course and dice."""
 
+import math
 from collections.abc import Iterator
 
 from game.engine.battle import Battle
@@ -112,7 +113,8 @@ def _dice_words(battle: Battle, mob: int, intent: Intent, hunts: bool, extra: fl
     reaction = wording.reaction_name(battle, mob, intent)
     if intent.faces:
         reaction += f" ({'+'.join(map(str, intent.faces))})"
-    pace = inches(intent.move + extra) + (f" + {inches(intent.run)}" if intent.run else "")
+    longest = max((battle.trait_value(one, "longest_move", math.inf) for one in battle.members(mob)), default=math.inf)
+    pace = inches(min(intent.move + extra, longest)) + (f" + {inches(intent.run)}" if intent.run else "")
     hunting = tr("{reaction}, moves {distance}", reaction=reaction, distance=pace)
     if hunts:
         return f"{hunting}."

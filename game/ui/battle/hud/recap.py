@@ -55,9 +55,13 @@ def recap_panel(
         canvas.spot((8, y - 2, LEFT_WIDTH - 16, height - 2), partial(find, line.subject), _tip(title, (line,)))
         y += height
     if note and y + note <= recap.room:
-        canvas.text(
-            tr("Point here for the rest."), left, y + note / 2 - 2, "body", 15, DIM, most=LEFT_WIDTH - left - 10
-        )
+        if heights:
+            canvas.text(
+                tr("Point here for the rest."), left, y + note / 2 - 2, "body", 15, DIM, most=LEFT_WIDTH - left - 10
+            )
+        else:  # The gravest line is worth more than the note, even cut short.
+            gravest = "".join(words.text for words in recap.lines[0].words) + " …" * (len(recap.lines) > 1)
+            canvas.text(gravest, 14, y + note / 2 - 2, "body", 15, BONE, most=LEFT_WIDTH - 24)
     canvas.spot((0, 0, LEFT_WIDTH, canvas.height), tip=_tip(title, recap.lines))
     return canvas
 

@@ -149,7 +149,7 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
         subtitle = f"{_move_label(hover)}  ·  {wording.actions(hover.actions)}"
     readout = Readout(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
     kinds = (kind for kind, spot in markers_of(battle).values() if spot == cell and kind != "cache")
-    if look := next(map(LOOKS.get, kinds), None):
+    if not (hover.preview and hover.preview.volley) and (look := next(map(LOOKS.get, kinds), None)):
         readout.title, readout.accent = look.name, look.colour
         readout.lines.insert(0, Line(look.about))
     for fire in (battle.get(marker, Fire) for marker in battle.world.having(Fire)):

@@ -94,6 +94,12 @@ def choices_for(session: Session, command: str, arm: GunChoice, mobile: bool = F
     return (candidate for candidate in candidates if session.refusal(candidate.order) is None)
 
 
+def melee_on(battle: Battle, me: int, mob: int) -> orders.Order:
+    """A long weapon may reach one mob while its bearer is still free to charge another."""
+    fights = foes_beside(battle, me) or mob in map(battle.mob_of, foes_in_reach(battle, me))
+    return (orders.Fight if fights else orders.Charge)(battle.handle(mob))
+
+
 def _attacks(battle: Battle, me: int, command: str, arm: GunChoice, mobile: bool) -> list[ActionTarget]:
     here = battle.cell(me)
     if command == "shoot":
@@ -101,11 +107,10 @@ def _attacks(battle: Battle, me: int, command: str, arm: GunChoice, mobile: bool
     else:
         reach = charge_of(battle, me) + CONTACT
     spans = sorted((gap(battle.cells(mob), here), mob) for mob in battle.mobs() if battle.members(mob))
-    melee = orders.Fight if foes_in_reach(battle, me) else orders.Charge
     candidates = []
     for _, mob in (pair for pair in spans if pair[0] <= reach):
         target, cell = battle.handle(mob), min(battle.cells(mob), key=lambda cell: gap([cell], here))
-        order = orders.Shoot(target, weapon=arm, mobile=mobile) if command == "shoot" else melee(target)
+        order = orders.Shoot(target, weapon=arm, mobile=mobile) if command == "shoot" else melee_on(battle, me, mob)
         candidates.append(ActionTarget(battle.name(mob), order, cell))
         for boss in battle.bosses(mob) if command == "shoot" and len(battle.members(mob)) > 1 else ():
             pick = orders.Shoot(target, battle.cell(boss), arm, pick=True, mobile=mobile)

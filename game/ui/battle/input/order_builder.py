@@ -22,6 +22,7 @@ from game.ui.battle.input.bar_actions import (
     ability_of,
     actions_of,
     choices_for,
+    melee_on,
     usable_gun,
 )
 from game.ui.battle.input.cursor_stops import cursor_stops
@@ -330,7 +331,7 @@ class OrderBuilder:
             shots: list[orders.Order] = [shoot(name, hover.cell), shoot(name)]
             if battle.trait_value(hover.figure or 0, "boss"):
                 shots.insert(0, shoot(name, hover.cell, pick=True))
-            blow = orders.Fight(name) if foes else orders.Charge(name)
+            blow = melee_on(battle, me, subject or 0)
             if self.mode == "melee" or not guns_of(battle, me):
                 return [blow]
             adjacent = subject in map(battle.mob_of, foes)

@@ -22,4 +22,6 @@ def skips_moment(event: Input, playback: Playback, spotlight: Spotlight, card: p
         spotlight.dismiss()
     if waiting:
         playback.skip()
+    if isinstance(event, Press) and event.battle == "seat":  # Otherwise a bot would play on, unasked.
+        return False
     return waiting or bool(click and card and card.collidepoint(click))

@@ -30,7 +30,7 @@ class FirstTimeTips:
         yield self._battle.terms.rules
         if view.night:
             yield "night"
-        if any(figure.boss and self._camera.shows(figure.at) for figure in figures):
+        if any(figure.boss and figure.status == "standing" and self._camera.shows(figure.at) for figure in figures):
             yield "boss"
         fallen = any(view.figures[who].status == "fallen" for who in self._battle.allies() if who in view.figures)
         if fallen and any(self._battle.trait_value(mob, "infects") for mob in view.mobs):
