@@ -66,5 +66,5 @@ def exercise_results(task: Exercise, battle: Battle, events: Sequence[Happening]
     ]
     for spoiler in task.spoilers:
         spoilt = came_true(battle, events, spoiler) is not None
-        results.append(ObjectiveResult(spoiler.text, "done" if won else "failed" if spoilt else "not_done"))
+        results.append(ObjectiveResult(spoiler.text, "failed" if spoilt and not won else "done"))
     return [result for result in results if result.label]

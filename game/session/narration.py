@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -78,6 +79,10 @@ _ATTACKS = {
     "hazard": tr("{attacker} catches {target}: {result}."),
     "feed": tr("{attacker} feeds on {target}: {result}."),
 }
+_OWN_SIDE = {
+    "shot": tr("{attacker} hits its own with a stray shot: {result}."),
+    "blast": tr("{attacker} is caught in their own blast: {result}."),
+}
 _LEFT = {"burning": tr("{figures} alight"), "maimed": tr("{figures} crippled")}
 
 
@@ -140,6 +145,11 @@ def named(battle: Battle, entity: int) -> Words:
     if battle.world.find(entity, Tank):
         return Words(tr("A fuel tank"))
     return Words(label(battle, entity), "squad" if entity in battle.allies() else "undead")
+
+
+def side_in(battle: Battle, attack: events.Attacked, entity: int) -> int:
+    """Return the mob that a figure was in at the time of the attack, or else the entity itself."""
+    return attack.mobs.get(entity) or battle.mob_of(entity) or entity
 
 
 def _side(battle: Battle, entity: int) -> Words:
@@ -282,28 +292,36 @@ def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
     causes = f" ({', '.join(event.causes)})" if event.causes else ""
     if not event.strikes:
         wide = tr("{who} explodes.") if battle.world.find(event.by, Tank) else tr("{who} fires wide{skills}.")
-        return [sentence(wide, who=_side(battle, event.by), skills=causes)]
+        return [sentence(wide, who=named(battle, side_in(battle, event, event.by)), skills=causes)]
     thrown = event.style == "shot" and event.weapon and battle.content.value(event.weapon.traits, "thrown")
     pairs: defaultdict[tuple[Words, Words], list[events.Landed]] = defaultdict(list)
     for strike in event.strikes:
-        pairs[_side(battle, strike.attacker), _side(battle, strike.target)].append(strike)
+        attacker, target = (named(battle, side_in(battle, event, who)) for who in (strike.attacker, strike.target))
+        pairs[attacker, target].append(strike)
     lines: list[list[Words]] = []
     for (attacker, target), strikes in pairs.items():
         result = [*_result(battle, target, strikes), Words("" if lines else causes)]
         if target.tone == "plain":
             target = Words(trc("the target of an attack", "a fuel tank"))
         template = _ATTACKS["thrown" if thrown else event.style]
+        if attacker == target and event.style in _OWN_SIDE:
+            template = _OWN_SIDE[event.style]
         lines.append(sentence(template, attacker=attacker, target=target, result=result))
     return lines
 
 
 def _result(battle: Battle, target: Words, strikes: list[events.Landed]) -> list[Words]:
-    lost, stages = sum(strike.wounds for strike in strikes), Counter[str](strike.stage for strike in strikes)
+    lost = sum(strike.wounds for strike in strikes)
     if target.tone == "plain":  # a fuel tank
         harm = Words(trc("a shot's result", "hit"), "good") if lost else Words(tr("missed"))
     elif lost:
         harm = Words(harm_words(battle, lost), "bad" if target.tone == "squad" else "good")
     else:
         harm = Words(tr("no harm"))
-    left = [text.format(figures=stages[stage]) for stage, text in _LEFT.items() if stages[stage]]
-    return [harm, *(Words(f", {text}") for text in left)]
+    return [harm, *(Words(f", {text}") for text in other_effects(strikes))]
+
+
+def other_effects(strikes: Iterable[events.Landed]) -> list[str]:
+    """Say how many figures the strikes have set alight or crippled."""
+    stages = Counter[str](strike.stage for strike in strikes)
+    return [text.format(figures=stages[stage]) for stage, text in _LEFT.items() if stages[stage]]

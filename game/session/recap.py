@@ -9,7 +9,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model import events
 from game.model.components import Figure, Status
-from game.session.narration import Words, harm_words, named, sentence
+from game.session.narration import Words, harm_words, named, sentence, side_in
 
 # Each pair is the sentence without and with the attackers.
 _FATES: dict[Status | None, tuple[str, str]] = {
@@ -61,7 +61,7 @@ def _ordeals(battle: Battle, turn: Sequence[events.Event], wounds: dict[int, int
                 mob_acts = True
             case events.Attacked(_, strikes):
                 for strike in (strike for strike in strikes if strike.target in wounds):
-                    foes, side = ordeals[strike.target].foes, battle.mob_of(strike.attacker) or strike.attacker
+                    foes, side = ordeals[strike.target].foes, side_in(battle, event, strike.attacker)
                     foes[side] = foes.get(side, 0) + strike.wounds
             case events.HealthChanged(who, left, status, was) if who in wounds:
                 ordeals[who].harm += max(0, wounds[who] - left)
@@ -97,14 +97,16 @@ def _tell(battle: Battle, who: int, ordeal: _Ordeal) -> list[Words]:
 def _losses(battle: Battle, turn: Sequence[events.Event]) -> Iterator[RecapLine]:
     """Yield a line for each boss, and for the rest of each mob, that was wounded or destroyed."""
     destroyed: dict[int, bool] = {}
+    mobs: dict[int, int] = {}
     for event in turn:
         if isinstance(event, events.Attacked):
             destroyed = {strike.target: False for strike in event.strikes if strike.wounds} | destroyed
+            mobs |= event.mobs
         elif isinstance(event, events.HealthChanged) and event.status == "dead":
             destroyed[event.who] = True
     by_mob: defaultdict[int, list[bool]] = defaultdict(list)
     for figure, dead in destroyed.items():
-        if not battle.world.find(figure, Figure) or not (mob := battle.mob_of(figure)):
+        if not battle.world.find(figure, Figure) or not (mob := mobs.get(figure) or battle.mob_of(figure)):
             continue
         if battle.get(figure, Figure).title:
             text = tr("{boss} is destroyed.") if dead else tr("{boss} is wounded.")

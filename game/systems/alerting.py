@@ -89,7 +89,7 @@ def _roll_camouflage(battle: Battle, survivor: int) -> None:
             battle.change(mob, Mob, scanned=(*state.scanned, survivor), fooled=state.fooled + (survivor,) * fooled)
             if fooled:
                 cause = battle.causes(survivor, "unseen_on")[0].cause
-                verdict = tr("{mob} will not see them this round", mob=battle.name(mob))
+                verdict = tr("{mob} is fooled this round, but may still sense or hunt them", mob=battle.name(mob))
                 battle.show_roll(survivor, cause, verdict, True)
             battle.dice.gather()
 

@@ -59,7 +59,9 @@ def _apply(battle: Battle, played: Played) -> None:
     wave, squad = played.wave, battle.allies()
     if played.strikes or wave.style != "melee":
         strikes, causes = tuple(played.strikes), names_in(played.notes)
-        battle.emit(Attacked(wave.style, strikes, wave.by, wave.weapon, wave.at, causes, wave.quiet))
+        figures = {wave.by, *(who for strike in strikes for who in (strike.attacker, strike.target))}
+        mobs = {figure: mob for figure in sorted(figures) if (mob := battle.mob_of(figure))}
+        battle.emit(Attacked(wave.style, strikes, wave.by, wave.weapon, wave.at, causes, wave.quiet, mobs))
     lost: Counter[int] = Counter()
     dealers: dict[int, int] = {}
     for strike in played.strikes:

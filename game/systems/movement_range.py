@@ -10,6 +10,7 @@ from game.board.paths import SLACK, Path, Reach
 from game.board.steps import AROUND, ROUGH
 from game.engine.battle import Battle
 from game.engine.strike import OddsNote
+from game.language import tr
 from game.model.components import Turn
 from game.systems.adjacency import in_the_way, survivor_paths
 
@@ -104,8 +105,19 @@ def takes_free_floor(battle: Battle, survivor: int, path: Path, inches: float) -
     return _has_free_floor(battle, survivor) and length_of(battle, survivor, path) > inches + 2 * SLACK
 
 
-def movement_notes(battle: Battle, survivor: int, path: Path, inches: float) -> tuple[OddsNote, ...]:
-    """Return a note for each skill that affects this walk."""
+def movement_notes(
+    battle: Battle, survivor: int, path: Path, inches: float, runs: bool = False
+) -> tuple[OddsNote, ...]:
+    """Return a note for each skill that affects this walk, or that it ends because it `runs`."""
+    notes = _notes_on_the_walk(battle, survivor, path, inches)
+    if not (runs and notes):
+        return notes
+    traits = battle.content.traits
+    ended = {traits[own].name for own in battle.traits(survivor) if "ran" in traits[own].until}
+    return tuple(OddsNote(one.cause, tr("a run ends it"), -1) if one.cause in ended else one for one in notes)
+
+
+def _notes_on_the_walk(battle: Battle, survivor: int, path: Path, inches: float) -> tuple[OddsNote, ...]:
     values = ["plods", "laden", "sensed_from", "unseen_on", "disguised", "strains"]
     if battle.trait_value(survivor, "plods"):
         values.append("pace_dice")

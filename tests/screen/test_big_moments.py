@@ -336,3 +336,15 @@ def test_the_key_that_takes_a_seat_back_is_not_used_up_in_skipping():
     scene.animator.spotlight.hold_on(player.battle.bosses(player.entity("pack"))[0], "boss")
     player.key("p")
     assert scene.controller.seat_state.squad_is_bots
+
+
+def test_a_blow_is_told_of_the_mob_that_struck_it_though_that_has_since_joined_another():
+    mobs = [{"name": "host", "at": [[14, 10]]}, {"name": "biters", "at": [[11, 10]]}]
+    survivors = [{"name": "a", "at": [10, 10], "set": {"w": 9}}]
+    player = Player().stage(survivors=survivors, mobs=mobs, dice={"reaction": [3], "hit": [1]})
+    biters = player.entity("biters")
+    player.key("space")
+    player.wait(0.5)
+    assert not player.battle.members(biters)
+    assert any(line.startswith("biters (B) strikes a") for line in log(player))
+    assert any("attacked by" in line and "biters (B)" in line for line in recap(player))

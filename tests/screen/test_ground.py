@@ -60,7 +60,7 @@ def test_a_march_halts_where_and_why_its_preview_said_and_can_be_pressed_on():
     player = stage([{"name": "Z", "at": [[38, 10]]}], at=(2, 10), dice={"reaction": [1]})
     controller = player.scene.controller
     player.key("m")
-    assert "Z (A) would notice a." in lines(player, (26, 10))
+    assert "By then: Z (A) would notice a." in lines(player, (26, 10))
     halt = player.scene.builder.hover.halt
     player.look()
     player.click((26, 10))

@@ -8,9 +8,8 @@ from screenplay import Player
 from game.board.board import Terrain
 from game.model.components import Health
 from game.model.orders import End, Move
-from game.session.danger.report import SLIM_CHANCE, Danger, MobMove, Risk
+from game.session.danger.report import SLIM_CHANCE, Danger, Risk
 from game.systems.horde.forecast import forecast
-from game.ui.battle.draw.course_wording import course_of
 from game.ui.battle.draw.courses import drifts, landings
 from game.ui.battle.draw.labels import PENDING, RiskTag, size_of
 from game.ui.battle.draw.mob_tags import mob_tag
@@ -88,7 +87,7 @@ def last_then_first():
 
 def test_a_mob_that_acts_last_and_then_first_is_tagged_with_both_steps():
     player = last_then_first()
-    assert drawn(player, "Infected 1").text == "closes, then charges Ilse"
+    assert drawn(player, "Infected 1").text == "closes; next round: charges Ilse"
     assert drawn(player, "Ilse").letters == ("A",)
     assert end_turns(player, 1) == {"Ilse"}
 
@@ -351,17 +350,25 @@ def test_a_mob_that_will_join_the_one_that_the_odds_name_says_so():
     assert not battle.members(joiner) and battle.flow.round == 2
 
 
-def test_a_suppressed_mob_is_said_to_charge_only_next_round():
-    battle = beside_a_hunter().battle
-    mob, steps = battle.mobs()[0], []
-    for number, deed, struck in (1, "react", ()), (2, "charge", battle.humans()):
-        steps.append(MobMove(number, forecast(battle, mob)._replace(deed=deed), tuple(struck), {}, True))
-    battle.gain(mob, "suppressed")
-    assert course_of(battle, Danger({}, {mob: tuple(steps)}), mob).words == "closes; next round: charges Ilse"
-
-
 def test_a_crawlers_dice_give_the_distance_that_it_crawls():
     player = beside_a_hunter()
     battle, mob = player.battle, player.entity("m")
     battle.gain(*battle.members(mob), "crawling")
     assert list(dice_lines(battle, mob, hunts=True))[-1].text.endswith('moves 2".')
+
+
+def test_an_overwatch_that_may_burn_a_comrade_asks_first_and_is_named_in_their_odds():
+    survivors = [{"name": "pyro", "class": "pyro", "at": [10, 10], "set": {"i": 6}}, {"name": "b", "at": [14, 10]}]
+    player = Player().stage(dice=ADVANCES, survivors=survivors, mobs=[{"name": "m", "at": [[18, 10]]}])
+    player.key("4")
+    assert player.scene.builder.endangered == [player.entity("b")] and player.active == "pyro"
+    player.key("4")
+    player.wait(0.3)
+    assert "From pyro's own fire or trap" in card_lines(player, (14, 10))
+
+
+def test_the_odds_of_a_hold_are_not_shown_as_those_of_the_cell_under_the_mouse():
+    player = Player().stage(dice=ADVANCES, survivors=[{"name": "a", "at": [10, 10]}, {"name": "b", "at": [10, 12]}])
+    player.key("9")
+    assert "Safe until the held turn" in card_lines(player, (15, 15))
+    assert player.scene.builder.hover.subject == player.battle.flow.active

@@ -23,7 +23,7 @@ def test_camouflage_is_rolled_once_a_mob_a_round_and_previews_know_it():
     game = table("a...................Z", a={"skills": "camouflage"}, camouflage=[6, 5])
     assert game.alerts("move", 6, 0) == set()
     assert game.do("move", 6, 0).state("Z") == "wandering"
-    assert "(Camouflage): Z (A) will not see" in game.log
+    assert "(Camouflage): Z (A) is fooled" in game.log
     assert game.end().state("Z") == "hunting"
 
 
@@ -72,6 +72,12 @@ def test_free_runner_climbs_one_floor_an_activation_for_nothing():
     assert game.named("move", 7, 0) == ["Free Runner"]
     assert not game.do("move", 7, 0).allows("move", 9, 0)
     assert game.end().allows("move", 11, 0)
+
+
+def test_the_preview_of_a_run_says_that_it_ends_flattery():
+    game = table("a" + "." * 12, a={"skills": FLATTERY}).use(FLATTERY).to_round(2)
+    assert {note.text for note in game.preview("move", 1, 0).notes} == {"unseen, slow"}
+    assert {note.text for note in game.do("move", 1, 0).preview("move", 2, 0).notes} == {"a run ends it"}
 
 
 def test_flattery_covers_allies_nearby_from_sight_but_not_from_sense():

@@ -20,6 +20,7 @@ class Risk(NamedTuple):
     may_still_act: bool = False  # they have a turn to come in this round, and the odds are for doing nothing in it
     marks: tuple[int, ...] = ()  # the cards and wind-ups that may hurt them
     marking_mobs: tuple[int, ...] = ()  # those whose bosses made these marks
+    comrades: tuple[int, ...] = ()  # the survivors whose fire or traps may hurt them
 
     @property
     def all_mobs(self) -> tuple[int, ...]:

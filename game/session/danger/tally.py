@@ -20,6 +20,7 @@ class RiskTally:
         self._mobs_at_start = frozenset(battle.mobs())
         self._mobs_by_mark = {mark: one.boss and battle.mob_of(one.boss) for mark, one in all_pending(battle).items()}
         self._marks: defaultdict[int, dict[int, None]] = defaultdict(dict)
+        self._comrades: defaultdict[int, dict[int, None]] = defaultdict(dict)
         self._hurt: defaultdict[int, float] = defaultdict(float)
         self._falls: defaultdict[int, float] = defaultdict(float)
         self._most_wounds: defaultdict[int, int] = defaultdict(int)
@@ -36,12 +37,14 @@ class RiskTally:
             self._falls[who] += down - before[who][1]
 
     def note_attack(self, survivor: int, source: int, most_wounds: int) -> None:
-        """`source` is a mob or a mark. `most_wounds` is the most that the survivor can have lost by now."""
+        """`source` is a mob, a mark or a survivor. `most_wounds` is the most that the survivor can have lost by now."""
         self._most_wounds[survivor] = max(self._most_wounds[survivor], most_wounds)
         if source in self._mobs_at_start:
             self._mobs[survivor][source] = None
         elif source in self._mobs_by_mark:
             self._marks[survivor][source] = None
+        elif source in self.start_wounds:
+            self._comrades[survivor][source] = None
 
     def note_unlikely_attack(self, survivors: Collection[int], mob: int) -> None:
         for survivor in survivors if mob in self._mobs_at_start else ():
@@ -57,7 +60,8 @@ class RiskTally:
         unlikely = tuple(mob for mob in self._unlikely[who] if mob not in mobs)
         marks, may_act = tuple(self._marks[who]), who in self._still_to_act and hurt > 0
         marking = tuple(filter(None, map(self._mobs_by_mark.get, marks)))
-        return Risk(hurt, falls if who in self.standing else 0.0, mobs, unlikely, may_act, marks, marking)
+        falls = falls if who in self.standing else 0.0
+        return Risk(hurt, falls, mobs, unlikely, may_act, marks, marking, tuple(self._comrades[who]))
 
     def _shares_lost(self, table: WoundTable, watched: Mapping[int, int]) -> dict[int, tuple[float, float]]:
         """Return the weight of the rows in which each survivor has been hurt, and is down."""

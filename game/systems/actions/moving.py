@@ -118,7 +118,7 @@ def plan_walk(battle: Battle, survivor: int, to: Cell, inches: float, runs: bool
         walk(battle, survivor, path, "run" if runs else "move", inches)
 
     exposure = Exposure(survivor, path, runs_from=1 if runs else None)
-    return Plan(perform, exposure=exposure, notes=movement_notes(battle, survivor, path, inches))
+    return Plan(perform, exposure=exposure, notes=movement_notes(battle, survivor, path, inches, runs))
 
 
 def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:

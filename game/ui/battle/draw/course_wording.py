@@ -8,7 +8,6 @@ from game.engine.battle import Battle
 from game.language import tr, trc, trn
 from game.model.components import Mob
 from game.session.danger.report import Danger, MobMove, Risk
-from game.systems.horde.forecast import is_held_back
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.risk_wording import acts_before
 
@@ -95,7 +94,7 @@ def _words(battle: Battle, mob: int, steps: Sequence[MobMove], in_full: bool) ->
         opening = trc("a mob's first step", "moans")
     elif not (first.struck or first.breaks) and "shelter" not in first.plan.acts:
         opening = _FIRST_STEPS.get(first.plan.deed, opening)
-    if is_held_back(battle, mob) and last.struck:  # Otherwise it would seem to charge in the turn in which it cannot.
+    if last.struck and not first.struck:  # With "then", it would seem to strike in this round.
         return tr("{first}; next round: {plan}", first=opening, plan=final)
     return tr("{first}, then {second}", first=opening, second=final)
 

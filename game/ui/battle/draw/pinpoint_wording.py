@@ -34,6 +34,7 @@ def pinpoint_warning(battle: Battle, survivor: int) -> PinpointWarning | None:
         "Exposed when {n} more rounds end with a mob hunting.",
         left,
     )
+    when += " " + tr("Staying on then adds {points} to the alarm.", points=points_for(battle, "pinpointed"))
     return PinpointWarning(tr("Exposed in {n}", n=left), when, ORANGE if left == 1 else GOLD)
 
 

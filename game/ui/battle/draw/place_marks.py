@@ -61,9 +61,10 @@ def label_of(place: Place) -> tuple[Tag, Tip]:
     return tag._replace(text=text, rows=((", ".join(rows), DIM),) if rows else ()), tip
 
 
-def pointer_to(place: Place, origin: Point, at: Point) -> Tag:
+def pointer_to(place: Place, origin: Point, cells: frozenset[Cell]) -> Tag:
     """Return the tag for the edge of the screen, when the place is out of view."""
     icon, colour = PLACE_LOOKS[place.kind]
+    at = middle(nearest(cells, int(origin[0]), int(origin[1])))
     label, distance = place.label, number_formats.inches(round(math.dist(origin, at)))
     if len(label) > _LONGEST_POINTER:
         label = label[:_LONGEST_POINTER].rsplit(" ", 1)[0] + "…"

@@ -135,7 +135,7 @@ class Tags:
                 continue
             carried = bool(place.figures) and self._civilians[1].keys() >= set(place.figures)  # by their own tags
             if place.objective and not (carried and place.figures[0] in self.drawn) and not self._shows(at, panels):
-                self.pointers.append(pointer_to(place, self._origin, at))
+                self.pointers.append(pointer_to(place, self._origin, view.cells_of(place)))
                 hides = self._painter.hides_something
                 draw_signpost(screen, camera, self.pointers[-1], at, scale, taken, hides, self._origin, _POINTER_INWARD)
             elif not carried:

@@ -189,7 +189,8 @@ def add_halt(battle: Battle, readout: Readout, halt: MarchHalt | None) -> None:
     else:
         later = trn("Halts in {n} round", "Halts in {n} rounds", halt.rounds)
         readout.lines.append(Line(later if halt.rounds else tr("Halts this round"), "", GOLD, heading=True))
-        readout.lines.append(Line(halt.why[:1].upper() + halt.why[1:], colour=GOLD))
+        why = tr("By then: {why}", why=halt.why) if halt.rounds else halt.why[:1].upper() + halt.why[1:]
+        readout.lines.append(Line(why, colour=GOLD))
     readout.lines.append(Line(tr("Dice that are still to be rolled may change this."), colour=DIM))
     if battle.terms.master == "human":
         readout.lines.append(Line(tr("It also halts whenever the Master must decide."), colour=DIM))

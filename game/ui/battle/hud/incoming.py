@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Intent, Mob, NextIntent, Pending
+from game.model.orders import Hold
 from game.session.danger.report import Danger
 from game.systems.ground_risks import GroundRisks
 from game.systems.master.pending import promised
@@ -36,6 +37,8 @@ def add_incoming(
         lines = list(_risk_lines(battle, active, after, named=subject not in (None, active)))
         if after and risk_wording.is_passed_over(battle, hover, ground, after):
             lines = [Line(tr("Safe as things stand"), colour=GOLD, heading=True), Line(_PASSED_OVER, colour=DIM)]
+        if after and isinstance(hover.orders[0], Hold) and not after.risk(active).hurt:
+            lines = [Line(tr("Safe until the held turn"), colour=GOLD, heading=True)]
         if after and after.win:
             lines = [Line(WINS, colour=GREEN, heading=True), *(Line(text, colour=GOLD) for text in forgone(after.win))]
         elif after and preview.standing:
@@ -65,6 +68,8 @@ def _risk_lines(battle: Battle, survivor: int, danger: Danger | None, named: boo
     marks = [title_of(battle, battle.get(mark, Pending)) for mark in risk.marks]
     if causes := ", ".join(filter(None, (*marks, _listed(battle, risk.mobs)))):
         yield Line(tr("From {mobs}", mobs=causes), colour=SALMON)
+    for comrade in risk.comrades:
+        yield Line(tr("From {name}'s own fire or trap", name=battle.name(comrade)), colour=SALMON)
     if risk.unlikely:
         yield Line(tr("A remote chance from {mobs}", mobs=_listed(battle, risk.unlikely)), colour=DIM)
     if risk_wording.is_avoidable(battle, danger, survivor):

@@ -233,6 +233,8 @@ def _on_the_mark(battle: Battle, ending: TurnEnding) -> str:
 
 def _why_ask(battle: Battle, builder: OrderBuilder, controller: TurnController) -> str:
     ending = controller.ending
+    if builder.endangered:
+        return tr("This overwatch may catch {names}.", names=", ".join(map(battle.name, builder.endangered)))
     if builder.mode == "end" and ending.undone:
         return f"{_still_to_do(ending)} " + tr("Whoever gets out cannot come back.")
     if builder.mode in ("end", "stay", "overwatch") and ending.is_grave:

@@ -80,7 +80,7 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[RestingDie], list[tuple[flo
             if len(needs) == 1 and None not in needs
             else ""
         )
-        more = f" (+{len(throws) - len(shown)})" if len(throws) > len(shown) else ""
+        more = " " + tr("({n} more)", n=len(throws) - len(shown)) if len(throws) > len(shown) else ""
         caption = f"{names[label]}{need}{more}".upper(), BONE
         captions.append((centre, span, *(_summed(throws, names, span) or caption)))
         x += span

@@ -171,9 +171,8 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell |
     hover.path, hover.runs_from = exposure.path, exposure.runs_from
     hover.inches, hover.actions = length_of(battle, active, hover.path), len(legs)
     first = battle.ruleset.allowance(battle, active, battle.get(active, Turn))
-    hover.notes = movement_notes(
-        battle, active, hover.path, first + length_of(battle, active, hover.path[len(legs[0]) - 1 :])
-    )
+    allowed = first + length_of(battle, active, hover.path[len(legs[0]) - 1 :])
+    hover.notes = movement_notes(battle, active, hover.path, allowed, runs=hover.runs_from is not None)
     hover.alerts = foresee_alerts(battle, exposure, threats.watchers)
     hover.turned_over = seen_along(battle, hover.path)
     walks = exposure.up_to_each_halt()

@@ -52,6 +52,7 @@ class OrderBuilder:
         self.area: frozenset[Cell] = frozenset()  # The chosen ability may be aimed at these cells.
         self.move_hint: MoveHint | None = None
         self.unconfirmed = False  # The one choice is an order that waits for its key to be pressed again.
+        self.endangered: list[int] = []  # The order that waits to be confirmed may hit these comrades.
         self.loads: dict[int, frozenset[Cell]] = {}  # The chosen ability can move each of these figures to its cells.
         self.load: int | None = None  # This is the one that has been picked.
         self._how: str | None = None
@@ -273,6 +274,7 @@ class OrderBuilder:
         self._sound("refuse")
         self._enter(command)
         self.choices, self.unconfirmed = [ActionTarget(name, order, self.home)], True
+        self.endangered = self._endangered_by(order)
         self.choose(0)
 
     def _insists(self, warning: str) -> bool:
@@ -286,7 +288,14 @@ class OrderBuilder:
         leaves = order == orders.End() and may_leave(battle, battle.flow.active or 0)
         if left_undone(battle) if leaves else ends_turn(order) and self._controller.ending.marks:
             return True
-        return bool(preview.stirs or (ends_turn(order) and preview.follower_alerts))
+        return bool(preview.stirs or (ends_turn(order) and preview.follower_alerts) or self._endangered_by(order))
+
+    def _endangered_by(self, order: orders.Order) -> list[int]:
+        """Return the comrades whom a flame or a blast from this overwatch may catch."""
+        battle, me = self._battle, self._battle.flow.active or 0
+        if not isinstance(order, orders.Overwatch) or all(gun.shape == "shot" for gun in guns_of(battle, me)):
+            return []
+        return [who for who, risk in self._session.danger(order).risks.items() if me in risk.comrades and who != me]
 
     def _refuse(self, reason: str) -> None:
         self._sound("refuse")
@@ -297,6 +306,8 @@ class OrderBuilder:
         if cell is None or battle.flow.active is None:
             self.hover = None
             return
+        if self.chosen is not None and isinstance(self.choices[self.chosen].order, orders.Hold):
+            cell = self.choices[self.chosen].cell  # Its odds are not those of the cell under the mouse.
         hover = self.hover = hover_on(battle, cell)
         if not self._controller.listening:
             return

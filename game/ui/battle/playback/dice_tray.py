@@ -10,7 +10,7 @@ from game.engine.phrases import in_sentence
 from game.language import tr, trc
 from game.model import events
 from game.model.components import Tank
-from game.session.narration import harm_words, label, reaction_name, yields_to_a_charge
+from game.session.narration import harm_words, label, other_effects, reaction_name, side_in, yields_to_a_charge
 
 _STYLES = {
     "shot": tr("Shot"),
@@ -124,14 +124,15 @@ class DiceTray:
                 )
             case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
                 wounds = sum(strike.wounds for strike in strikes)
-                title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, battle.mob_of(by) or by)}"
+                title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, side_in(battle, event, by))}"
                 title = _STYLES[style] if battle.world.find(by, Tank) else title
                 if style == "hazard":
                     title = battle.name(by)
                 if style == "fire":
-                    title = f"{_STYLES[style]}  ·  {label(battle, battle.mob_of(strikes[0].target) or by)}"
+                    title = f"{_STYLES[style]}  ·  {label(battle, event.mobs.get(strikes[0].target) or by)}"
                 throws = tuple(throw for strike in strikes for throw in strike.throws)
-                verdict = harm_words(battle, wounds) if wounds else tr("no harm")
+                effects = [harm_words(battle, wounds)] * bool(wounds) + other_effects(strikes)
+                verdict = ", ".join(effects) or tr("no harm")
                 if all(battle.world.find(strike.target, Tank) for strike in strikes):
                     verdict = trc("outcome", "hit") if wounds else tr("missed")
                 return Tray(title, throws, verdict, by not in battle.allies())

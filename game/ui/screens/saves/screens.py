@@ -16,7 +16,7 @@ LONGEST_NAME = 40
 
 class LoadScreen(FileList):
     title = trc("a saved game", "Load")
-    when_empty = tr("No saves yet. The game saves itself each round, and when you leave.")
+    when_empty = tr("No saves yet. A skirmish or a campaign saves itself each round, and when you leave.")
     pruning = tr("The last {n} finished skirmishes are kept. Every other save stays.", n=BATTLES_KEPT)
 
     def choose(self, slot: Path, name: str) -> None:
@@ -26,7 +26,7 @@ class LoadScreen(FileList):
 class ReplaysScreen(LoadScreen):
     title = tr("Replays")
     kind = "replay"
-    when_empty = tr("No replays yet. Every battle that you play or watch is recorded.")
+    when_empty = tr("No replays yet. Every battle but a lesson or a puzzle is recorded.")
     pruning = tr("The last {played} battles are kept, and {demo} of the demo's.", **REPLAYS_KEPT)
 
 
