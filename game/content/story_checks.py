@@ -52,7 +52,7 @@ def story_faults(
     yield from _objectives(story)
     for n, event in enumerate(story.events):
         yield from _trigger(f"events[{n}].when", event.when, story, tools)
-        yield from _idle_keys(f"events[{n}]", event)
+        yield from _useless_keys(f"events[{n}]", event)
     for key, deed in all_deeds(story):
         yield from _deed(key, deed, bosses)
         yield from _objective_id(f"{key}.fail", deed.fail, story)
@@ -170,7 +170,7 @@ def _trigger(key: str, when: Trigger, story: Mission, tools: Collection[str]) ->
         yield f"{key}.won", "give true; to answer a defeat, use `failed`"
 
 
-def _idle_keys(key: str, event: StoryEvent) -> Iterator[StoryFault]:
+def _useless_keys(key: str, event: StoryEvent) -> Iterator[StoryFault]:
     """Yield the keys that would do nothing, or that would keep the event from ever firing."""
     when = event.when
     for word in ("every", "times") if when.round and not event.repeat else ():

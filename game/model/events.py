@@ -116,7 +116,7 @@ class Attacked(Event, frozen=True, tag="Attacked"):
     at: Cell | None = None
     causes: tuple[str, ...] = ()  # the skills and gear that affected it
     quiet: bool = False  # kept out of the log, where the event before it has a line
-    mobs: dict[int, int] = {}  # the mob that each undead figure was in, since it may since have joined another
+    mobs: dict[int, int] = {}  # the mob that each undead figure was in then, as mobs may merge later
 
 
 class HealthChanged(Event, frozen=True, tag="HealthChanged"):

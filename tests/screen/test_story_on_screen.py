@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import Rising
 from game.systems.damage import kill
 from game.systems.story.civilians import leader_of
@@ -298,3 +299,9 @@ def test_a_question_that_stops_a_move_of_two_actions_is_no_refusal():
     assert len(player.hover((20, 10)).orders) == 2
     player.click((20, 10))
     assert player.scene.controller.must_answer and not player.scene.controller.notice
+
+
+def test_the_clock_promises_nobody_a_way_home_while_boards_remain():
+    battle = launch_skirmish(Skirmish("escape", seed=1)).session.battle
+    battle.update_flow(last_round=5)
+    assert battle.further and next(row for row in rows_of(battle) if row.icon == "clock").about.endswith("is lost.")

@@ -53,7 +53,7 @@ class Danger(NamedTuple):
     risks: Mapping[int, Risk]  # of every survivor on the board, standing or fallen
     courses: Mapping[int, tuple[MobMove, ...]]  # of the mobs that are near enough to matter
     win: Win | None = None
-    joins: Mapping[int, int] = {}  # each mob that will join one of those as the round ends
+    joins: Mapping[int, int] = {}  # each mob that will merge as the round ends, and the mob that it joins
 
     def risk(self, survivor: int) -> Risk:
         return self.risks.get(survivor, Risk())

@@ -73,13 +73,13 @@ def _timed_rows(battle: Battle, dying: Iterable[tuple[str, str, str, str]]) -> I
 
 
 def _when_time_is_up(battle: Battle) -> str:
+    if battle.further:
+        return tr("Whoever has not got out when the squad leaves this board is lost.")
     if pick_up_of(battle):
-        fates = tr("After a win, whoever has missed the pick-up is left behind.")
-    elif holds_the_field(battle):
-        fates = tr("Whoever stands at the end comes home, and after a win so do the fallen.")
-    else:
-        fates = tr("Whoever stands at the end comes home. The fallen are left behind, unless they are carried.")
-    return tr("How long the mission may last.") + " " + fates
+        return tr("After a win, whoever has missed the pick-up is left behind.")
+    if holds_the_field(battle):
+        return tr("Whoever stands at the end comes home, and after a win so do the fallen.")
+    return tr("Whoever stands at the end comes home. The fallen are left behind, unless they are carried.")
 
 
 def _goal(battle: Battle, objective: Objective) -> Row:
