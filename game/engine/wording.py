@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.board.board import Terrain
+from game.engine.strike import OddsNote
 from game.model.components import Weapon
 
 B = TypeVar("B", contravariant=True)  # This stands for Battle, which holds the ruleset and so cannot be imported.
@@ -41,5 +42,5 @@ class Wording(Protocol[B]):
 
     def melee_weapon_name(self, battle: B, survivor: int) -> str: ...
 
-    def nerve_causes(self, battle: B, survivor: int) -> Sequence[str]:
+    def nerve_notes(self, battle: B, survivor: int) -> Sequence[OddsNote]:
         """Return the skills that the log names beside a nerve test."""

@@ -35,7 +35,8 @@ def resolve_exchange(battle: Battle, exchange: Exchange) -> list[Played]:
     present = standing + battle.allies("fallen")
     waves = battle.play_exchange(exchange, battle.dice)
     for played in waves:
-        _apply(battle, played)
+        # A fuel tank's harm is the work of whoever began the exchange.
+        _apply(battle, played, exchange.waves[0].by if played.wave.bursts else None)
     # Only those who were hurt can have changed who notices whom.
     hurt = {strike.target for played in waves for strike in played.strikes if strike.wounds}
     for mob in sorted({battle.mob_of(entity) or 0 for entity in hurt} - {0}):
@@ -55,7 +56,7 @@ def resolve_exchange(battle: Battle, exchange: Exchange) -> list[Played]:
     return waves
 
 
-def _apply(battle: Battle, played: Played) -> None:
+def _apply(battle: Battle, played: Played, lit_by: int | None) -> None:
     wave, squad = played.wave, battle.allies()
     if played.strikes or wave.style != "melee":
         strikes, causes = tuple(played.strikes), names_in(played.notes)
@@ -72,9 +73,9 @@ def _apply(battle: Battle, played: Played) -> None:
                 battle.emit(Remark(tr("{who} ignores a wound ({cause}).", cause=cause), strike.target))
                 battle.trigger(strike.target, "shrugged")
             battle.trigger(strike.target, "struck", strike=strike, style=wave.style)
-        elif strike.wounds and strike.attacker in squad and battle.mob_of(strike.target):
-            battle.tally(strike.attacker, "dealt", strike.wounds)
-            dealers[strike.target] = strike.attacker
+        elif strike.wounds and (dealer := lit_by or strike.attacker) in squad and battle.mob_of(strike.target):
+            battle.tally(dealer, "dealt", strike.wounds)
+            dealers[strike.target] = dealer
     for target, condition in played.left:
         battle.gain(target, condition)
     for target, wounds in (lost + played.excess).items():
@@ -82,8 +83,14 @@ def _apply(battle: Battle, played: Played) -> None:
             _devour(battle, target, wave.by, wounds)
         else:
             wound(battle, target, wounds, final=target in played.finished)
-        if target in dealers and battle.status(target) == "dead":
-            battle.tally(dealers[target], "kills", 1)
+        if target in dealers:
+            credit(battle, dealers[target], target)
+
+
+def credit(battle: Battle, survivor: int, figure: int, wounds: int = 0) -> None:
+    """Add to a survivor's record any wounds not yet counted, and the figure if it is now destroyed."""
+    battle.tally(survivor, "dealt", wounds)
+    battle.tally(survivor, "kills", int(battle.status(figure) == "dead"))
 
 
 def wound(battle: Battle, target: int, wounds: int, final: bool = False) -> None:
@@ -166,10 +173,16 @@ def keeps_nerve(battle: Battle, survivor: int, modifier: int, dice: Dice) -> boo
 
 def show_nerve(battle: Battle, survivor: int, holds: bool, otherwise: str) -> None:
     verdict = trc("nerve", "holds") if holds else otherwise
-    if causes := battle.ruleset.wording.nerve_causes(battle, survivor):
-        skills = reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), causes)
-        verdict = tr("{verdict}, with {skills}", verdict=verdict, skills=skills)
+    notes = battle.ruleset.wording.nerve_notes(battle, survivor)
+    if causes := names_in(note for note in notes if (note.sign > 0) == holds):
+        verdict = tr("{verdict}, with {skills}", verdict=verdict, skills=_joined(causes))
+    if causes := names_in(note for note in notes if (note.sign > 0) != holds):
+        verdict = tr("{verdict}, despite {skills}", verdict=verdict, skills=_joined(causes))
     battle.show_roll(survivor, tr("Nerve"), verdict, holds)
+
+
+def _joined(names: tuple[str, ...]) -> str:
+    return reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), names)
 
 
 def test_nerve(battle: Battle, survivor: int, modifier: int = 0) -> None:

@@ -151,3 +151,13 @@ def test_a_quick_mob_runs_through_a_fire_line_and_burns_before_it_strikes():
     assert 0 < hurt(played, "use", what="fire_line", to=(3, 2)) < hurt(played, "end")
     played.use("fire_line", to=(3, 2)).end()
     assert (played.status("I.0"), played.wounds("a")) == ("dead", 4) and played.seen(events.ToolUsed)
+
+
+def test_a_diagonal_shove_ends_on_the_cell_nearest_to_its_distance():
+    played = table("a.......\n.Z......" + "\n........" * 6, a={"kind": "sergeant"})
+    assert played.use("shove", target="Z").at("Z.0") == (3, 3)
+
+
+def test_a_shove_over_an_edge_counts_as_the_survivors_kill():
+    roof = table("aZ....", floors="1110", a={"kind": "sergeant"}).use("shove", target="Z")
+    assert [roof.battle.tally(roof["a"], count) for count in ("kills", "dealt")] == [1, 1]

@@ -2,6 +2,7 @@
 
 from fractions import Fraction as F
 
+import pytest
 from tabletop import DEADLY, MOVE_FIRE, table
 
 from game.session.aftermath import aftermath_of
@@ -134,3 +135,19 @@ def test_this_base_belongs_to_us_makes_the_squad_fearless_in_holdout_alone():
     game = table("ab........................................Z", mission="holdout", **home)
     assert not shaken(game, "b")
     assert "This Base Belongs To Us" in game.log
+
+
+@pytest.mark.parametrize(
+    ("trait", "nerve", "verdict"),
+    [
+        ("calm_head", 1, "holds, with Calm Head"),
+        ("calm_head", 6, "pinned, despite Calm Head"),
+        ("keeping_it_quiet", 1, "holds, despite Keeping it quiet"),
+        ("keeping_it_quiet", 6, "pinned, with Keeping it quiet"),
+    ],
+)
+def test_a_nerve_test_credits_only_what_pulled_its_way(trait, nerve, verdict):
+    game = table("a", nerve=nerve)
+    game.battle.gain(game["a"], trait)
+    shaken(game, "a")
+    assert verdict in game.log

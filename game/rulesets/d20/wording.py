@@ -5,6 +5,7 @@ from functools import partial
 
 from game.board.board import Terrain
 from game.engine.battle import Battle
+from game.engine.strike import OddsNote
 from game.engine.wording import Stat
 from game.language import tr, trc, trn
 from game.model.components import Health, Sheet, Weapon
@@ -93,5 +94,5 @@ class D20Wording:
     def describe_cover(self, cover: Terrain) -> str:
         return _to_hit(self._characters.data.combat.cover[cover.name.lower()])
 
-    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
+    def nerve_notes(self, battle: Battle, survivor: int) -> Sequence[OddsNote]:
         return ()

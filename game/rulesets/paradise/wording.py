@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.board.board import Terrain
 from game.engine.battle import Battle
+from game.engine.strike import OddsNote
 from game.engine.wording import Stat
 from game.language import tr, trc, trn
 from game.model.components import Health, Weapon
@@ -65,5 +66,5 @@ class ParadiseWording:
     def describe_cover(self, cover: Terrain) -> str:
         return tr("advantage")
 
-    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
+    def nerve_notes(self, battle: Battle, survivor: int) -> Sequence[OddsNote]:
         return ()

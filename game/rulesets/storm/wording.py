@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.board.board import Terrain
 from game.engine.battle import Battle
-from game.engine.trait_notes import names_in
+from game.engine.strike import OddsNote
 from game.engine.wording import Stat
 from game.language import tr, trc, trn
 from game.model.components import Weapon
@@ -47,6 +47,6 @@ class StormWording:
     def describe_cover(self, cover: Terrain) -> str:
         return f"{self._characters.data.cover[cover.name.lower()]}+"
 
-    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
+    def nerve_notes(self, battle: Battle, survivor: int) -> Sequence[OddsNote]:
         leader = own_abilities.leadership(battle, survivor)[1]
-        return names_in(battle.notes(leader, "ld", *["inspires"] * (leader != survivor)))
+        return battle.notes(leader, "ld", *["inspires"] * (leader != survivor))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.board.board import Terrain
 from game.engine.battle import Battle
-from game.engine.trait_notes import names_in
+from game.engine.strike import OddsNote
 from game.engine.wording import Stat
 from game.language import tr, trc, trn
 from game.model.components import Weapon
@@ -82,5 +82,5 @@ class TinyWording:
     def describe_cover(self, cover: Terrain) -> str:
         return tr("disadvantage")
 
-    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
-        return names_in(battle.notes(survivor, "save_edge"))
+    def nerve_notes(self, battle: Battle, survivor: int) -> Sequence[OddsNote]:
+        return battle.notes(survivor, "save_edge")

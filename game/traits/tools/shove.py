@@ -10,7 +10,7 @@ from game.model.orders import Refused, Use
 from game.systems.actions.plan import Plan, mob_named
 from game.systems.adjacency import foes_beside, in_the_way
 from game.systems.alerting import update_noticing
-from game.systems.damage import wound
+from game.systems.damage import credit, wound
 from game.systems.fire_lines import burn_those_who_crossed
 from game.systems.noticing import Exposure
 from game.traits.tools.common import hinder, number_of
@@ -34,7 +34,10 @@ def _pushed(battle: Battle, origin: Cell, start: Cell, inches: float, taken: set
         if not steps:
             break
         # The best step is the one that keeps closest to the line of the push.
-        path.append(min(steps, key=lambda cell: (round(_off_line(origin, start, cell), 6), cell)))
+        step = min(steps, key=lambda cell: (round(_off_line(origin, start, cell), 6), cell))
+        if distance(start, step) - inches > inches - distance(start, here):
+            break  # A diagonal push ends on whichever cell is nearer to the full distance.
+        path.append(step)
     while len(path) > 1 and path[-1] in taken:
         path.pop()
     return tuple(path)
@@ -72,6 +75,7 @@ def _plan_shove(battle: Battle, survivor: int, order: Use) -> Plan:
         hinder(battle, mob, order.what)
         for figure in falling:
             wound(battle, figure, 1, final=True)
+            credit(battle, survivor, figure, 1)
         burn_those_who_crossed(battle, paths)
         update_noticing(battle)
 
