@@ -36,6 +36,14 @@ def test_chosen_skills_are_deployed_and_the_others_keep_the_usual_ones():
     assert [recruit.skills for recruit in roster] == [("agile", "camouflage"), *usual]
 
 
+def test_chosen_skills_are_there_when_the_set_up_opens_again():
+    player = skirmish_setup(2)
+    for label in ("Skills", "Choose", "Agile", "Back", "Back"):
+        player.press(label)
+    player.app.push(SkirmishScreen(player.app))
+    assert player.scene._roster[0].skills == ("agile",)
+
+
 def test_suggest_brings_back_the_usual_choices():
     player, storm = skirmish_setup(2), load_ruleset("storm")
     for label in ("Skills", "Choose", "Agile", "Suggest", "Back"):

@@ -22,7 +22,8 @@ from game.ui.core.theme import BONE, INK, lettering, scale_for
 from game.ui.core.window import Window, start_display
 
 if TYPE_CHECKING:
-    from game.launch.skirmish import Skirmish
+    from game.campaign.skirmish_training import Picks
+from game.launch.skirmish import Skirmish
 
 
 class Scene:
@@ -79,6 +80,7 @@ class App(ABC):
         self.autosaver: Autosaver | None = None  # This saves the game in progress.
         self.last_skirmish: Skirmish | None = None  # This is the last skirmish as the player set it up.
         self.last_demo: tuple[Skirmish, str] | None = None  # So is this, with the squad's bot.
+        self.skirmish_picks: dict[str, list[Picks]] = {}  # These are the skills chosen by hand, by ruleset.
         self.writer = BackgroundWriter()
         self.window = Window(self.settings.window, self.settings.fullscreen)
         self.window.native.set_icon(pygame.image.load(ASSETS / "icon.svg"))

@@ -11,7 +11,7 @@ from game.content.mission_facts import default_level, operations_first
 from game.errors import BadInput
 from game.language import tr
 from game.launch.skirmish import at_level, forget_maps, fresh_skirmish
-from game.rulesets import RULESETS, load_career, load_ruleset
+from game.rulesets import load_career, load_ruleset
 from game.session.battle_setup import MAX_SQUAD
 from game.storage.mods import chosen_mods
 from game.storage.players import load_players
@@ -61,7 +61,6 @@ class SkirmishScreen(SquadSetupMenu):
             self._skirmish = self._skirmish._replace(
                 short=last.short and bool(self._content.missions[last.mission].short)
             )
-        self._picks: dict[str, list[Picks]] = {rules: [None] * MAX_SQUAD for rules in RULESETS}
         self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
@@ -76,12 +75,16 @@ class SkirmishScreen(SquadSetupMenu):
         return needs_own_map(self._content.missions[self._skirmish.mission])
 
     @property
+    def _picks(self) -> list[Picks]:
+        return self.app.skirmish_picks.setdefault(self._lineup.rules, [None] * MAX_SQUAD)
+
+    @property
     def _training(self) -> SkirmishTraining:
         rules = self._lineup.rules
         return SkirmishTraining(load_ruleset(rules, self._mods), load_career(rules, self._mods), self._skirmish.level)
 
     def lay_out(self) -> None:
-        training, squad = self._training, list(zip(self._lineup.squad, self._picks[self._lineup.rules], strict=False))
+        training, squad = self._training, list(zip(self._lineup.squad, self._picks, strict=False))
         self._roster = tuple(training.grown(recruit, picks) for recruit, picks in squad)
         self._reminder = still_to_learn(
             [recruit.name for recruit, picks in squad if training.can_learn(recruit, picks)]
@@ -164,9 +167,7 @@ class SkirmishScreen(SquadSetupMenu):
 
     def _train(self) -> None:
         content = load_content(self._mods)
-        self.app.push(
-            TrainingScreen(self.app, content, self._training, self._lineup.squad, self._picks[self._lineup.rules])
-        )
+        self.app.push(TrainingScreen(self.app, content, self._training, self._lineup.squad, self._picks))
 
     def offer(self, path: Path) -> None:
         """Choose this map, and a mission that can be played on it if the chosen one cannot."""
