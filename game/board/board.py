@@ -27,6 +27,7 @@ class Terrain(StrEnum):
 
 
 DOORWAYS = Terrain.DOOR + Terrain.GATE
+SOLID = Terrain.WALL + Terrain.WINDOW
 AREA_SITES = ("deploy", "goal", "base", "building", "spawn", "area")
 POINT_SITES = ("tank", "salvage", "medkit", "light", "civilian", "cache", "sleepers")
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.board.board import Board, Cell, Site, Terrain
+from game.board.board import SOLID, Board, Cell, Site, Terrain
 from game.board.ground import ground_of
 from game.content.content import load_content
 from game.content.goals import reinforcements_of
@@ -23,7 +23,6 @@ from game.systems.zones import ANY_WAY, zones_of
 from game.tiled.locations import Warnings, quoted
 
 MISSION_SIZE = 40, 24  # These are the longer side and the shorter side, in inches.
-SOLID = Terrain.WALL + Terrain.WINDOW
 OPEN_A_WAY = "open a way with a gap, a door or a gate, or a ladder where the floor changes"
 
 

@@ -5,11 +5,11 @@ from itertools import islice
 
 import numpy as np
 
-from game.board.board import DOORWAYS, Cell, Terrain
+from game.board.board import DOORWAYS, SOLID, Cell, Terrain
 from game.content.story import SALVAGE, SQUAD, Area, Deed, SleepersEntry, all_deeds, name_key
 from game.content.story_checks import StoryFault
 from game.engine.battle import Battle
-from game.launch.map_check import OPEN_A_WAY, SOLID
+from game.launch.map_check import OPEN_A_WAY
 from game.systems.entity_factory import room_around
 from game.systems.story.areas import cells_of, from_the_middle, is_area, spot_in, within_reach_of
 from game.systems.story.board_entries import caches_on, civilians_on, sleepers_on
@@ -50,9 +50,8 @@ class ReachCheck:
         return bool(cells) and all(self._board.letter(cell) in SOLID for cell in cells)
 
     def _needs_a_way_in(self, key: str, area: Area | None, who: str = "the squad") -> Iterator[StoryFault]:
-        if self._is_solid(cells := self._cells(area)):
-            yield key, f"{_shown(area)} has nowhere to stand; move it onto open ground, or enlarge it"
-        elif cells and not self._is_reached(cells):
+        """An area that is all wall is left to `board_faults`."""
+        if (cells := self._cells(area)) and not self._is_solid(cells) and not self._is_reached(cells):
             yield key, f"{who} can never reach {_shown(area)}; move it, or {OPEN_A_WAY}"
 
     def _objectives(self) -> Iterator[StoryFault]:

@@ -110,3 +110,11 @@ def test_a_mob_cannot_take_a_civilians_name():
 def test_an_accent_may_be_typed_as_a_mark_of_its_own():
     story = {"civilians": [{"name": "Zo\u00eb", "at": [5, 1]}], "objectives": [FAR_OFF]}
     assert "is dead" in table(STREET, events=[on({"kill": "Zoe\u0308"}, round=2)], **story).to_round(2).log
+
+
+@pytest.mark.parametrize(
+    "story", [{"objectives": [task("reach", area=[3, 0])]}, {"events": [on(HELLO, entered=[3, 0])]}]
+)
+def test_a_place_to_walk_to_cannot_be_a_wall(story):
+    with pytest.raises(BadInput, match=re.escape("[3, 0] has nowhere to stand")):
+        table("a..#..", **{"objectives": [task("reach", area=[2, 0])], **story})

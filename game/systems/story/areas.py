@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 
-from game.board.board import Board, Cell, Site, Terrain, distance
+from game.board.board import SOLID, Board, Cell, Site, Terrain, distance
 from game.caches import battle_cache
 from game.content.story import BASE, BEACON, GOAL, HOME, PLACES, SALVAGE, SQUAD, Area, name_key
 from game.engine.battle import Battle
@@ -47,7 +47,7 @@ def marked_cells(board: Board, area: Area) -> frozenset[Cell]:
 
 @battle_cache(8)
 def _around(board: Board, centres: tuple[Cell, ...], inches: float) -> frozenset[Cell]:
-    ground = board.cells_of("".join(Terrain).replace(Terrain.WALL, "").replace(Terrain.WINDOW, ""))
+    ground = board.cells_of("".join(letter for letter in Terrain if letter not in SOLID))
     return frozenset(cell for cell in ground if any(distance(cell, centre) <= inches for centre in centres))
 
 

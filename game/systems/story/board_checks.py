@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from game.board.board import Board
+from game.board.board import SOLID, Board
 from game.content.schema import Mission
 from game.content.story import BUILT_IN_AREAS, Area, Deed, SleepersEntry, Story, all_deeds, areas_used, name_key
 from game.content.story_checks import StoryFault
@@ -40,6 +40,7 @@ def board_faults(
     It may also name the `absent` survivors, who are too many to list in a message.
     """
     yield from _areas(story, board)
+    yield from _areas_in_walls(story, board)
     civilians = _civilians(story, board)
     # A name that a civilian shares with a survivor means the civilian.
     squad = [name for name in (*survivors, *absent) if not _is_among(name, civilians)]
@@ -113,6 +114,16 @@ def _areas(story: Story, board: Board) -> Iterator[StoryFault]:
                 yield key, f"{list(area)} is off the board, which is {board.width} by {board.height}"
         elif not _is_among(area, (*names, *BUILT_IN_AREAS)):
             yield key, unknown("area", area, BUILT_IN_AREAS if area.startswith("@") else names)
+
+
+def _areas_in_walls(story: Story, board: Board) -> Iterator[StoryFault]:
+    """A `use` objective may lie in a wall, because it is worked from beside it."""
+    walked = {f"objectives[{n}].area": one.area for n, one in enumerate(story.objectives) if one.kind != "use"}
+    walked |= {f"events[{n}].when.entered": event.when.entered for n, event in enumerate(story.events)}
+    for key, area in walked.items():
+        if area and (cells := marked_cells(board, area)) and all(board.letter(cell) in SOLID for cell in cells):
+            shown = repr(area) if isinstance(area, str) else list(area)
+            yield key, f"{shown} has nowhere to stand; move it onto open ground, or enlarge it"
 
 
 def _is_among(name: str, known: Collection[str]) -> bool:

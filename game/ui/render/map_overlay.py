@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.board.board import Board, Site, Terrain
-from game.launch.map_check import SOLID, MapCheck
+from game.board.board import SOLID, Board, Site, Terrain
+from game.launch.map_check import MapCheck
 from game.ui.core.theme import BONE, CYAN, GOLD, GREEN, INK, ORANGE, PURPLE, RED, SALMON, lettering
 
 _TERRAINS = {

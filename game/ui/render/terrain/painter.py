@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.board.board import Board, Cell, Terrain
+from game.board.board import SOLID, Board, Cell
 from game.tiled.scenery import Scenery
 from game.ui.render.camera import Point
 from game.ui.render.terrain.art import PATCH, Box, Cutout, Steps, TerrainArt, pieces, weather
@@ -66,7 +66,7 @@ class Painter:
 
     def silhouettes(self, ppi: int) -> Iterator[tuple[pygame.Surface, Point]]:
         """Yield the picture and corner of each wall, window and obstacle. One that has no piece is a plain square."""
-        blocked = set(self._board.cells_of(Terrain.WALL + Terrain.WINDOW))
+        blocked = set(self._board.cells_of(SOLID))
         bare = set(blocked)
         for name, cell in self._pieces:
             piece = pieces()[name]
