@@ -12,7 +12,7 @@ from game.engine.battle import Battle
 from game.engine.exchange import Blow, Exchange, Losses, Revival, odds
 from game.engine.strike import OddsNote
 from game.language import tr
-from game.model.components import Mob
+from game.model.components import Mob, Trap
 from game.model.events import NoiseSource
 from game.session.escort_preview import escort_after
 from game.systems.actions.plan import Attack, Plan
@@ -82,6 +82,7 @@ class Preview:
     follower_alerts: list[Alert] = field(default_factory=list)  # the further mobs that will then notice them
     joining: tuple[int, ...] = ()  # the waiting civilians who will start to follow
     is_decoy: bool = False  # whether its noise goes on sounding, and so draws hunting mobs too
+    trap: Trap | None = None  # the trap that it sets
 
     @property
     def is_lure(self) -> bool:
@@ -133,6 +134,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         shifts=plan.shifts,
         lunges=_lunges(battle, plan, alerts),
         is_decoy=plan.decoy is not None,
+        trap=plan.trap,
     )
 
 

@@ -243,7 +243,7 @@ def _stray(battle: Battle, volley: Volley, target: int) -> Stray | None:
     return Stray(bystanders[0], battle.ruleset.strike(battle, shooter, bystanders[0], hit), need)
 
 
-def covered(battle: Battle, origin: Cell, weapon: Weapon, at: Cell, cells: Sequence[Cell]) -> list[Cell]:
+def _covered(battle: Battle, origin: Cell, weapon: Weapon, at: Cell, cells: Sequence[Cell]) -> list[Cell]:
     """Return those of the cells that a template or blast reaches. Walls block both."""
     if weapon.shape == "template":
         under = [cell for cell in cells if under_teardrop(origin, at, cell, weapon.range, weapon.width)]
@@ -252,8 +252,16 @@ def covered(battle: Battle, origin: Cell, weapon: Weapon, at: Cell, cells: Seque
     return [cell for cell in under if battle.ground.sees(origin, cell)]
 
 
+def ground_under(battle: Battle, origin: Cell, weapon: Weapon, at: Cell) -> frozenset[Cell]:
+    """Return all the ground that a template or blast reaches."""
+    (x, y), inches = (origin, weapon.range + weapon.width) if weapon.shape == "template" else (at, weapon.width)
+    span = range(-int(inches), int(inches) + 1)
+    near = [cell for dx in span for dy in span if battle.ground.can_stand(cell := (x + dx, y + dy))]
+    return frozenset(_covered(battle, origin, weapon, at, near))
+
+
 def _caught(battle: Battle, volley: Volley, at: Cell) -> list[int]:
-    cells = covered(battle, volley.origin, volley.weapon, at, sorted(battle.occupant))
+    cells = _covered(battle, volley.origin, volley.weapon, at, sorted(battle.occupant))
     spared = volley.shooter if volley.weapon.shape == "template" else volley.hurled
     caught = [battle.occupant[cell] for cell in cells]
     return [entity for entity in caught if entity != spared and battle.status(entity) == "standing"]

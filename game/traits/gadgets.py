@@ -95,7 +95,7 @@ def _lay(battle: Battle, survivor: int, what: str, kind: Marker, thing: Trap | D
 def _plan_trap(battle: Battle, survivor: int, order: Use) -> Plan:
     def plan(battle: Battle, survivor: int, cell: Cell) -> Plan:
         trap = Trap(cell, weapon_of(battle, survivor, order.what), survivor)
-        return Plan(lambda: _lay(battle, survivor, order.what, "trap", trap), says=tr("to set a trap"))
+        return Plan(lambda: _lay(battle, survivor, order.what, "trap", trap), says=tr("to set a trap"), trap=trap)
 
     return at_hand(_free_ground, plan, _NO_ROOM).plan(battle, survivor, order)
 

@@ -1,12 +1,14 @@
 """Where a blast that strays comes down, and whom it then reaches."""
 
 import pytest
+from msgspec.structs import replace
 from tabletop import DEADLY, table
 
-from game.model.components import Trap
+from game.model.components import Sheet, Trap
 from game.model.events import Attacked
 from game.systems.barriers import work_barrier
 from game.systems.horde.interruptions import Interruptions
+from game.systems.volleys import ground_under
 
 BOMBER, HURLER = {"weapon": "firebomb", "bs": 1}, {"skills": "them_red_tanks_explode"}
 EAST, SOUTH_EAST = 36, 4
@@ -92,3 +94,15 @@ def test_a_trap_in_a_doorway_waits_while_the_door_is_shut():
     work_barrier(game.battle, game["a"], (1, 0), "opens")
     interruptions.resolve()
     assert bursts(game) == [(1, 0)]
+
+
+def test_what_a_chain_of_tanks_destroys_counts_for_the_shooter():
+    game = table("a..........*.*ZZ....", **DEADLY).do("shoot", to=(11, 0))
+    assert len(bursts(game)) == 2
+    assert game.battle.tally(game["a"], "kills") == game.battle.flow.kills == 2
+
+
+def test_the_ground_under_a_long_template_is_all_shown():
+    game = table("a" + "." * 29, a={"weapon": "flamer"})
+    long = replace(game.battle.get(game["a"], Sheet).main, range=20)
+    assert ground_under(game.battle, (0, 0), long, (1, 0)) == {(x, 0) for x in range(1, 21)}

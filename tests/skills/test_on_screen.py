@@ -60,3 +60,14 @@ def test_a_leap_names_the_mob_that_would_see_a_fall():
     lines = [line.text for line in panel(player).lines]
     assert lines[lines.index("If the leap fails") + 1] == "m (A)"
     assert "No mob will notice" not in lines
+
+
+def test_a_trap_shows_its_blast_before_it_is_set_and_when_pointed_at():
+    player = armed("rig_er_up")
+    overlays = player.scene._overlays
+    player.key("g")
+    blast = overlays._template_cells(player.hover((6, 10)))
+    assert {(5, 10), (7, 10)} <= blast and (12, 10) not in blast
+    player.click((6, 10))
+    assert overlays._template_cells(player.hover((6, 10))) == blast
+    assert not overlays._template_cells(player.hover((6, 11)))

@@ -12,7 +12,7 @@ from game.engine.exchange import Exchange
 from game.engine.strike import OddsNote
 from game.errors import unknown
 from game.language import tr
-from game.model.components import Decoy, Turn
+from game.model.components import Decoy, Trap, Turn
 from game.model.orders import Refused
 from game.systems.adjacency import forbidding
 from game.systems.noticing import Exposure
@@ -39,6 +39,7 @@ class Plan(NamedTuple):
     worth: float = 0.0  # its rough value in wounds, for a bot that knows nothing else about it
     stride: float = 0.0  # it is followed by one Move, of this many inches on average
     decoy: Decoy | None = None  # the decoy that it places
+    trap: Trap | None = None  # the trap that it sets
     alarm: int = 0  # the points that it is sure to add
     alarm_if_failed: int = 0
     heard: float = 0.0  # how far its gunfire carries through walls

@@ -9,7 +9,7 @@ from game.model.orders import Piece
 from game.systems.adjacency import gap
 from game.systems.markers import markers_of
 from game.systems.preparation.area import preparation_of
-from game.systems.volleys import covered
+from game.systems.volleys import ground_under
 
 _FROM_THE_UNDEAD = 2.0  # inches, so that no battle begins in contact or with a mob on a trap
 
@@ -20,10 +20,7 @@ def trap_weapon(battle: Battle) -> Weapon:
 
 def blast_of(battle: Battle, trap: Cell) -> frozenset[Cell]:
     """Return the cells that a trap on this cell would blast."""
-    weapon = trap_weapon(battle)
-    span = range(-int(weapon.width), int(weapon.width) + 1)
-    near = [cell for dx in span for dy in span if battle.ground.can_stand(cell := (trap[0] + dx, trap[1] + dy))]
-    return frozenset(covered(battle, trap, weapon, trap, near))
+    return ground_under(battle, trap, trap_weapon(battle), trap)
 
 
 def placed(battle: Battle, piece: Piece) -> dict[Cell, int]:

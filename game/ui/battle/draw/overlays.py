@@ -8,12 +8,12 @@ from game.ai.march import March
 from game.ai.march_preview import MarchHalt
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
-from game.model.components import Turn
+from game.model.components import Trap, Turn
 from game.session.escort_preview import Escort
 from game.session.moan_preview import Moan
 from game.systems.ground_risks import GroundRisks
 from game.systems.horde.lurking import lunge_zone_for
-from game.systems.volleys import covered
+from game.systems.volleys import ground_under
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.markers import draw_markers
 from game.ui.battle.draw.outlines import Style, draw_area, prepare, with_figures, without_islands
@@ -227,7 +227,7 @@ class Overlays:
             self._draw_halt(layer, halt)
 
     def _template_cells(self, hover: Hover) -> frozenset[Cell]:
-        """Return the cells under the hovered attack's template, and under the blasts of tanks that it may set off."""
+        """Return the cells under the hovered attack's template, the blasts of tanks that it may set off, or a trap."""
         battle, preview = self._battle, hover.preview
         if self._last_template[0] is not hover:
             volley = preview.volley if preview else None
@@ -235,10 +235,8 @@ class Overlays:
             bursts = preview.odds.bursts if preview and preview.odds else []
             lone_tank = [hover.cell] if hover.subject and hover.figure is None else []
             shapes += [(cell, battle.ruleset.fuel_tank, cell) for cell in bursts or lone_tank]
-            cells: set[Cell] = set()
-            for origin, weapon, at in shapes:
-                span = range(-9, 10)
-                near = [(at[0] + dx, at[1] + dy) for dx in span for dy in span]
-                cells.update(covered(battle, origin, weapon, at, list(filter(battle.ground.can_stand, near))))
-            self._last_template = hover, frozenset(cells)
+            traps = [battle.get(marker, Trap) for marker in battle.world.having(Trap)]
+            traps = [preview.trap] if preview and preview.trap else [one for one in traps if one.cell == hover.cell]
+            shapes += [(trap.cell, trap.weapon, trap.cell) for trap in traps]
+            self._last_template = hover, frozenset[Cell]().union(*(ground_under(battle, *shape) for shape in shapes))
         return self._last_template[1]
