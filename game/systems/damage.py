@@ -16,6 +16,7 @@ from game.systems.alerting import make_noise, update_noticing
 from game.systems.carrying import burden_of, let_go, put_down
 
 PINNED = "pinned"
+FELLED_BY = "felled_by"
 
 
 def build_exchange(battle: Battle, waves: list[Wave]) -> Exchange:
@@ -91,6 +92,8 @@ def credit(battle: Battle, survivor: int, figure: int, wounds: int = 0) -> None:
     """Add to a survivor's record any wounds not yet counted, and the figure if it is now destroyed."""
     battle.tally(survivor, "dealt", wounds)
     battle.tally(survivor, "kills", int(battle.status(figure) == "dead"))
+    if battle.status(figure) == "fallen":  # It may yet get up, so the kill waits.
+        battle.set_tally(figure, FELLED_BY, survivor)
 
 
 def wound(battle: Battle, target: int, wounds: int, final: bool = False) -> None:

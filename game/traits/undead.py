@@ -6,7 +6,7 @@ from game.language import tr
 from game.model.components import Health
 from game.model.events import PowerUsed, Remark
 from game.systems.alerting import make_noise, update_noticing
-from game.systems.damage import destroy, wound
+from game.systems.damage import FELLED_BY, credit, destroy, wound
 from game.systems.melee import howl_radius
 from game.systems.revival import is_in_mist
 
@@ -47,11 +47,15 @@ def rise_from_mist(battle: Battle, figure: int, facts: Facts) -> bool:
     if battle.status(figure) == "fallen":
         rises = battle.passes("mist", int(battle.trait_value(figure, "rises_on")))
         battle.show_roll(figure, tr("Red Mist"), tr("stands up") if rises else tr("stays down"), not rises)
+        felled_by = battle.tally(figure, FELLED_BY)
+        battle.set_tally(figure, FELLED_BY, 0)
         if rises:
             battle.emit(PowerUsed(figure, "mist", battle.cell(figure), 1.5))
             battle.set_health(figure, Health(1))
         else:
             destroy(battle, figure)
+            if felled_by:
+                credit(battle, felled_by, figure)
     return False
 
 

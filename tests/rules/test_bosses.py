@@ -201,6 +201,7 @@ def test_a_zombie_killed_in_red_mist_may_rise_and_counts_as_a_kill_only_when_it_
     game = table(f"a.........Z{'.' * gap}Y", Y={"kind": "witch_doctor"}, mist=face, **DEADLY).do("shoot", "Z")
     assert (game.status("Z.0"), game.battle.flow.kills) == (("fallen", 0) if gap == 5 else ("dead", 1))
     assert game.end().status("Z.0") == status and game.battle.flow.kills == (status == "dead")
+    assert game.battle.tally(game["a"], "kills") == game.battle.flow.kills
 
 
 def test_the_mist_covers_the_whole_mob_whoever_falls_first():
