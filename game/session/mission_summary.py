@@ -32,7 +32,7 @@ class MissionSummary(NamedTuple):
 
 
 def summary_of(battle: Battle, events: Iterable[Event]) -> MissionSummary:
-    objectives = []
+    objectives = [ObjectiveResult(tr("Cross board {number}", number=n), "done") for n in range(1, battle.flow.board)]
     for objective in battle.objectives:
         status = status_of(battle, objective)
         result: Result = "done" if status == "done" else "failed" if status == "failed" else "not_done"

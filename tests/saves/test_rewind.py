@@ -13,6 +13,7 @@ from game.model.orders import End, Focus, Move, Withdraw
 from game.model.seats import seating_for
 from game.paths import ASSETS
 from game.rulesets import RULESETS
+from game.session.mission_summary import summary_of
 from game.session.rewind import Rewinds
 from game.session.verify import first_difference
 from game.storage.archive import Archive
@@ -20,6 +21,7 @@ from game.storage.replays import read_replay
 from game.storage.saves import read_save
 from game.storage.slots import named_slot, newest_first
 from game.ui.battle.playback.view import BattleView
+from game.ui.dialogs.confirm import Confirm
 from game.ui.dialogs.pause import Pause
 from game.ui.modes.rewind.dialogs import RewindOffer, RewindPicker
 from game.ui.screens.results.debrief import Debrief
@@ -153,6 +155,7 @@ def test_the_count_runs_across_boards_and_no_turn_of_the_last_board_is_offered(a
     player.wait(1)
     player.key("return")
     assert (player.battle.flow.board, chip(player).label) == (2, "Rewind: 1 left")
+    assert summary_of(player.battle, ()).objectives[0][:2] == ("Cross board 1", "done")
     assert refusal(player) == "There is no turn to go back to yet."
     start = player.scene.session.digest()
     give(player, End())
@@ -211,6 +214,17 @@ def test_a_lost_mission_offers_a_rewind_and_is_not_yet_stored_as_over():
     player.press("a")
     player.wait(1)
     assert player.in_battle and player.scene.controller.listening
+
+
+def test_the_panels_behind_a_dialog_are_up_to_date():
+    player = quiet()
+    hud = player.scene.hud
+    assert player.scene.controller.give(End())
+    player.tick(0.001)
+    player.app.push(Confirm(player.app, "Go", "Sure?", print))
+    shown = {name: panel.shows for name, panel in hud.panels.items()}
+    hud.refresh_all()
+    assert shown == {name: panel.shows for name, panel in hud.panels.items()}
 
 
 def test_an_accepted_loss_is_not_offered_again():

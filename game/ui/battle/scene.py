@@ -158,6 +158,13 @@ class BattleScene(Scene):
         self._controls.release()
         self._fit()
 
+    def covered(self) -> None:
+        """No panel may wait for an idle frame, because none will come."""
+        self.builder.refresh()
+        self._update_hud()
+        self.hud.context.follow_survivor()
+        self.hud.refresh_all()
+
     def _fit(self) -> None:
         self.camera_control.resize(self.app.screen.size)
         self.builder.refresh()

@@ -62,6 +62,9 @@ class Scene:
     def shown(self) -> None:
         """React to coming to the top of the stack, or to a change of the window, the settings or the device."""
 
+    def covered(self) -> None:
+        """Get ready to stand still behind another scene."""
+
 
 class App(ABC):
     """The services that every screen may use. The shell's `MainLoop` implements the abstract ones."""
@@ -101,6 +104,8 @@ class App(ABC):
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.covered()
         self.scenes.append(scene)
         scene.shown()
 

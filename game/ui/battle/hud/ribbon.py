@@ -229,4 +229,5 @@ class BannerPanel(Panel[str]):
 
     def place(self, hud: HudContext, shows: str, rect: pygame.Rect) -> pygame.Rect:
         top = max([190, *(hud.layout.below(name) for name in ("bosses", "news") if name in hud.layout.panels)])
-        return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, top))
+        rect, notice = hud.layout.anchor(rect, midtop=(hud.layout.top_centre, top)), hud.app.notice_rect
+        return rect.move_to(top=notice.bottom) if notice and notice.colliderect(rect) else rect
