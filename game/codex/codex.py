@@ -1,5 +1,6 @@
 """Collects the pages of one ruleset, and finds them by topic, by shelf or by a search."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -31,14 +32,16 @@ class Codex:
         """Return the pages that contain every word, beginning with those that match in the title."""
         words = query.casefold().split()
         phrase = " ".join(words)
+        begins_a_word = re.compile(rf"(?<!\w){re.escape(phrase)}").search
 
         def rank(page: CodexPage) -> tuple[bool, ...]:
             title = page.title.casefold()
             return (
                 title != phrase,
                 not title.startswith(phrase),
+                not begins_a_word(title),
+                not begins_a_word(page.summary.casefold()),
                 phrase not in title,
-                phrase not in page.summary.casefold(),
             )
 
         texts = ((page, " ".join(page.words).casefold()) for page in self.pages)

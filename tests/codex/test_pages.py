@@ -113,3 +113,9 @@ def test_every_class_links_to_its_tools_and_their_conditions_have_pages(rules):
         assert {f"trait.{action}", "trait.lure"} <= set(links(codex.topics[f"figure.{recruit.kind}"]))
         assert {*content.traits[action].gives, "lurking"} <= traits_listed(rules)
     assert {"alarm", "moans", "tools", "takedown"} <= codex.topics.keys()
+
+
+@each_ruleset
+@pytest.mark.parametrize("query", ["xp", "experience"])
+def test_search_puts_whole_words_before_parts_of_words(rules, query):
+    assert load_codex(rules).search(query)[0].topic == "growth"
