@@ -46,13 +46,13 @@ def _recruiting(campaign: Campaign, changes: Sequence[Change]) -> float:
     return _EACH_FREE_PLACE * _free_places(campaign) * any(change.joins for change in changes)
 
 
-def train(campaign: Campaign, who: int) -> Campaign:
+def train(campaign: Campaign, who: int, from_cards: bool = False) -> Campaign:
     growth = career_of(campaign).growth
     for _ in range(_MOST_CHOICES):
         pick = growth.advice(campaign.party, campaign.party.members[who])
         if pick is None:
             return campaign
-        if not config_of(campaign).whole_trees:
+        if from_cards or not config_of(campaign).whole_trees:
             pick = max(cards_for(campaign, who), key=lambda card: card.suggested).pick.id
         campaign = base_actions.learn(campaign, who, pick)
     raise RuntimeError("the advice on what to learn never ends")

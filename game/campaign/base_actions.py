@@ -77,13 +77,19 @@ def is_newcomer(campaign: Campaign, member: Member) -> bool:
 
 
 def edit_recruit(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
-    """Replace the sheet of a recruit who has not yet been on a mission. Their skills can then be picked again."""
+    """Replace the sheet of a recruit who has not yet been on a mission.
+
+    Unless only the name changes, their skills are picked again.
+    """
     career, party = career_of(campaign), campaign.party
     member, recruit = party.members[who], tidied(recruit)
     if not is_newcomer(campaign, member):
         raise Refused(tr("{name} is no longer a recruit.", name=member.name))
     if refusal := recruit_refusal(career.creator, recruit, comrades_of(campaign, member)):
         raise Refused(refusal)
+    if replace(recruit, name=member.origin.name) == member.origin:
+        renamed = replace(member, origin=recruit, recruit=replace(member.recruit, name=recruit.name))
+        return _with_member(campaign, who, renamed)
     fresh = career.growth.enlist(party, recruit, member.level)
     fresh = replace(fresh, xp=member.xp, joined=member.joined, recruit=replace(fresh.recruit, gear=member.recruit.gear))
     return _with_gear_checked(campaign, who, fresh)

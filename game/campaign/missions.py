@@ -19,7 +19,7 @@ from game.dice.dice import DiceState, SeededDice
 from game.engine.career.creator import CharacterSummary
 from game.errors import BadInput, unknown
 from game.language import tr
-from game.model.aftermath import Aftermath
+from game.model.aftermath import Aftermath, Fate
 from game.model.orders import Refused
 from game.model.party import Member, Party
 from game.model.roster import Recruit
@@ -63,10 +63,11 @@ def start_campaign(
     return go_on(queue_scenes(break_out(campaign), "opening"), is_new_day=False)
 
 
-def xp_for_clean_win(campaign: Campaign, site: str) -> int:
-    """Return the XP that a win with no kills and no losses earns under the campaign's ruleset."""
-    clean_win = Aftermath(won=True, rounds=0, figures=0, bosses=0, fates=())
-    return sum(xp for _, xp in career_of(campaign).growth.pay(clean_win, config_of(campaign).sites[site].xp))
+def xp_for_a_win(campaign: Campaign, site: str) -> int:
+    """Return the XP that any win earns under the campaign's ruleset, even with no kills and with a death."""
+    lost = Fate("", "dead", wounds=0, full=1, kills=0, dealt=0, gear=(), xp_times=1, traits=(), tally={})
+    poorest = Aftermath(won=True, rounds=0, figures=0, bosses=0, fates=(lost,))
+    return sum(xp for _, xp in career_of(campaign).growth.pay(poorest, config_of(campaign).sites[site].xp))
 
 
 def uses_own_map(campaign: Campaign, key: str) -> bool:

@@ -141,6 +141,13 @@ def test_an_edited_recruit_keeps_their_level_and_picks_their_skills_again():
     assert (fresh.recruit, fresh.level) == (Recruit("Nia", "engineer"), 2)
 
 
+def test_a_recruit_who_is_only_renamed_keeps_their_skills():
+    campaign = base_actions.learn(after(at_level(with_base(), 3), "salvaging", dead=["Okoro"]), 1, "fury")
+    renamed = base_actions.edit_recruit(campaign, 1, replace(campaign.party.members[1].origin, name="Nia"))
+    member = renamed.party.members[1]
+    assert (member.name, member.origin.name, member.recruit.skills) == ("Nia", "Nia", ("fury",))
+
+
 def test_a_recruit_cannot_take_another_survivors_name():
     campaign = after(at_level(with_base(), 3), "salvaging", dead=["Okoro"])
     with pytest.raises(Refused, match="Two survivors"):

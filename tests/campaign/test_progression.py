@@ -7,7 +7,7 @@ from veterans import after, at_level, with_base, young
 
 from game.campaign.checks import check_campaign
 from game.campaign.config import squad_level
-from game.campaign.missions import start_campaign, start_mission, xp_for_clean_win
+from game.campaign.missions import start_campaign, start_mission, xp_for_a_win
 from game.campaign.offers import open_sites
 from game.campaign.state import Campaign
 from game.errors import BadInput
@@ -97,9 +97,10 @@ def test_a_new_recruit_never_starts_ahead_of_an_earlier_one():
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_the_pay_on_a_missions_card_is_what_a_clean_win_pays(rules):
+def test_the_pay_on_a_missions_card_is_what_even_a_win_with_a_death_pays(rules):
     before = with_base(rules=rules)
-    assert after(before, "holdout").report.returns[0].xp == xp_for_clean_win(before, "holdout") > 0
+    report = after(before, "holdout", dead=[before.party.members[1].name]).report
+    assert report.returns[0].xp == xp_for_a_win(before, "holdout") > 0
 
 
 def test_the_missions_so_far_bring_one_level_each_at_most_and_the_xp_is_kept():

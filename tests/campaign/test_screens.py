@@ -7,6 +7,7 @@ from screenplay import Player
 from veterans import after, at_level, stocked, with_base, young
 
 from game.ai.campaign_choices import prepare
+from game.campaign.level_cards import cards_for
 from game.model.roster import Item, Recruit
 from game.storage.settings import Lineup, load_settings
 from game.storage.slots import latest_save, newest_first
@@ -226,3 +227,14 @@ def test_a_new_campaign_has_the_director_and_the_master_that_were_chosen(presses
         player.press(label)
     player.wait(3)
     assert (player.battle.terms.director, player.battle.terms.master_bot) == (director, master)
+
+
+@pytest.mark.parametrize("who", range(4))
+def test_suggest_beside_the_cards_takes_a_starred_card(who):
+    campaign = at_level(with_base(), 2)
+    starred = {card.pick.id for card in cards_for(campaign, who) if card.suggested}
+    player = at_base(campaign)
+    player.scene.turn_to(player.scene.pages[1])
+    player.scene.choose(who)
+    player.press("Suggest")
+    assert player.scene.campaign.party.members[who].recruit.skills[-1] in starred

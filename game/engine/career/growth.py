@@ -81,7 +81,7 @@ class PaidByKills(Growth):
                 aftermath.figures * rates.figure,
             ),
             (
-                tr("Bosses destroyed: {count} × {xp}", count=aftermath.bosses, xp=rates.boss),
+                tr("Bosses that earn XP: {count} × {xp}", count=aftermath.bosses, xp=rates.boss),
                 aftermath.bosses * rates.boss,
             ),
         ]

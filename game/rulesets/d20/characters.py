@@ -128,7 +128,7 @@ class D20Characters:
         parts = ", ".join(f"{in_sentence(cause)} {signed(amount)}" for cause, amount in check.modifiers)
         made_of = self.data.name_of(skill.ability) + f" ({parts})" * bool(parts)
         odds = tr(
-            "With {ability}, it passes on {number} or less: {chance}.",
+            "With {ability}, it now passes on {number} or less: {chance}.",
             ability=made_of,
             number=check.number,
             chance=check.percent,

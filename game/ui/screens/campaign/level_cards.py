@@ -31,7 +31,7 @@ class LevelCardsPage(SkillsPage):
         switch = [Button(_SWITCH, label, self._switch)] if config_of(self.campaign).whole_trees else []
         if self._shows_trees:
             return [*super().widgets(), *switch]
-        return [*(self._cards() or self._known()), *self.buttons(), *switch]
+        return [*(self._cards() or self._known()), *self.buttons(from_cards=True), *switch]
 
     def _switch(self) -> None:
         self._shows_trees = self.has_foot = not self._shows_trees

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ai.campaign_choices import party_for
 from game.campaign.config import config_of, content_of, mission_pictures, squad_level
-from game.campaign.missions import uses_own_map, xp_for_clean_win
+from game.campaign.missions import uses_own_map, xp_for_a_win
 from game.campaign.offers import is_lost_for_good, open_sites, site_refusal
 from game.campaign.state import site_id
 from game.content.campaigns import MOST_RISK, Site
@@ -89,7 +89,7 @@ class MissionsPage(BasePage):
         left = x + 22 + max(canvas.text(label, x + 12, row, "label", 16, DIM, most=width / 3) for label, row in labels)
         room = x + width - 12 - left
         canvas.pips((left, y + height - 48, room, 9), site.risk, MOST_RISK, RISKS[site.risk - 1][1])
-        xp, topic = xp_for_clean_win(self.campaign, mission), f"mission.{site.mission}"
+        xp, topic = xp_for_a_win(self.campaign, mission), f"mission.{site.mission}"
         pays = tr("{xp} XP + kills", xp=xp) if xp else tr("XP for kills")
         if self.campaign.director:
             pays = tr("{xp} XP + deeds", xp=xp) if xp else tr("XP for deeds")
@@ -141,11 +141,11 @@ class MissionsPage(BasePage):
             config_of(campaign).sites[self._chosen],
             self._mission(self._chosen),
         )
-        xp = 0 if self._ends(site) else xp_for_clean_win(campaign, self._chosen)
+        xp = 0 if self._ends(site) else xp_for_a_win(campaign, self._chosen)
         if campaign.director:
-            terms = tr("{xp} XP each for a clean win, and more for kills, objectives and mobs slipped past.", xp=xp)
+            terms = tr("{xp} XP each for a win, and more for objectives and for mobs fought or slipped past.", xp=xp)
         else:
-            terms = tr("{xp} XP each for a clean win, and more for kills.", xp=xp)
+            terms = tr("{xp} XP each for a win, and more for kills.", xp=xp)
         pay = [NewsLine(terms, "good")] if xp else []
         stake = [NewsLine(site.stake)] if site.stake else []
         return [*pay, *stake, *self.career.camp.prospects(campaign.party, mission)]

@@ -111,5 +111,8 @@ class RewardsScreen(TooltipMenu):
         share, caption = cards.progress(levels, level, xp)
         canvas.spot((left, low - 8, right - left, 36), tip=cards.level_tip(level, caption))
         cards.bar(canvas, (left, low - 3, right - left, 8), share, GOLD)
-        canvas.text(tr("+{xp} XP", xp=round(xp - before.xp)), left, low + 17, "label", 18, GOLD)
-        canvas.text(caption, right, low + 17, "label", 18, DIM, "midright", right - left - 140)
+        earned = tr("+{xp} XP", xp=round(xp - before.xp))
+        if own := one.xp - sum(part for _, part in self._report.pay):
+            earned = tr("{earned} ({own} for their traits)", earned=earned, own=f"{own:+}")
+        used = canvas.text(earned, left, low + 17, "label", 18, GOLD, most=(right - left) / 2)
+        canvas.text(caption, right, low + 17, "label", 18, DIM, "midright", right - left - used - 20)

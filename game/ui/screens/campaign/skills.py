@@ -34,11 +34,13 @@ class SkillsPage(BasePage):
         )
         return [*tiles, *self.buttons()]
 
-    def buttons(self) -> list[Widget]:
+    def buttons(self, from_cards: bool = False) -> list[Widget]:
         base, box = self.base, (LEFT + WIDTH - 160, TOP + 4, 160, 44)
         widgets: list[Widget] = []
         if base.who in base.learners():
-            widgets.append(Button(box, tr("Suggest"), partial(base.change, partial(train, who=base.who))))
+            widgets.append(
+                Button(box, tr("Suggest"), partial(base.change, partial(train, who=base.who, from_cards=from_cards)))
+            )
         elif base.learners():
             widgets.append(Button(box, tr("Next"), partial(base.choose, base.learners()[0]), primary=True))
         else:

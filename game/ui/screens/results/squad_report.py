@@ -71,7 +71,7 @@ def _totals(battle: Battle, deeds: SquadDeeds, xp: int | None) -> list[Total]:
         totals.append((tr("Bosses"), str(len(deeds.bosses)), ", ".join(deeds.bosses), "bosses"))
     if deeds.salvage:
         totals.append((tr("Salvage"), str(deeds.salvage), tr("The crates that the squad took."), "objectives"))
-    if xp is not None:
+    if xp is not None and len(lost) < len(deeds.survivors):
         totals.append((tr("Experience"), f"{xp:+}", tr("What each survivor earns. XP brings levels."), "growth"))
     return totals
 

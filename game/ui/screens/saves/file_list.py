@@ -48,7 +48,7 @@ def label_of(slot: Path) -> FileLabel:
 
 
 def fallback_notice(fault: str | None) -> str:
-    return tr("This is the save before the latest, which cannot be opened: {reason}.", reason=fault) if fault else ""
+    return tr("This is an earlier save. The latest cannot be opened: {reason}.", reason=fault) if fault else ""
 
 
 @dataclass
@@ -157,5 +157,5 @@ class FileList(Menu):
         how = self.app.keys.worded(
             tr("Enter or a click chooses one. Del deletes it."), tr("{accept} chooses one. {delete} deletes it.")
         )
-        hint = f"{how} {self.pruning}" if self._slots else ""
+        hint = f"{tr('The last one used comes first.')} {how} {self.pruning}" if self._slots else ""
         fitted(canvas, self.complaint or hint, (32, 722, 1176, 46), 17, SALMON if self.complaint else DIM)

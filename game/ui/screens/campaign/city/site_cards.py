@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.campaign import plague
 from game.campaign.config import config_of, content_of, mission_pictures
-from game.campaign.missions import xp_for_clean_win
+from game.campaign.missions import xp_for_a_win
 from game.campaign.offers import offer_of, open_sites
 from game.campaign.prospects import prospects_of
 from game.campaign.retelling import mission_at
@@ -38,7 +38,7 @@ def _rewards(campaign: Campaign, key: str) -> list[NewsLine]:
     config, rewards = config_of(campaign), prospects_of(campaign, key).rewards
     if flags_in(config.sites[key].won) & config.endings.keys():
         return [NewsLine(tr("The way out"), "good"), *rewards]
-    xp, otherwise = xp_for_clean_win(campaign, key), tr("XP for deeds") if campaign.director else tr("XP for kills")
+    xp, otherwise = xp_for_a_win(campaign, key), tr("XP for deeds") if campaign.director else tr("XP for kills")
     return [*rewards, NewsLine(tr("{xp} XP", xp=xp) if xp else otherwise)]
 
 
