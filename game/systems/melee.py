@@ -68,8 +68,14 @@ def survivor_melee(
 
 
 def mob_melee(
-    battle: Battle, mob: int, chargers: Collection[int], hindered: Collection[int], quarries: Collection[int] = ()
+    battle: Battle,
+    mob: int,
+    chargers: Collection[int],
+    hindered: Collection[int],
+    quarries: Collection[int] = (),
+    mark: int | None = None,
 ) -> list[Fighter]:
+    """The figures spread their blows over the `quarries`, except that those beside the `mark` strike that survivor."""
     fighters = []
     pressed: Counter[int] = Counter()
     facing: dict[int, list[int]] = {}
@@ -81,7 +87,7 @@ def mob_melee(
         open_to = [
             who for who in survivors if who not in spurned and pressed[who] < battle.numbers.combat.most_strikers
         ]
-        target = min(open_to, key=lambda who: (who not in quarries, pressed[who]), default=None)
+        target = min(open_to, key=lambda who: (who != mark, who not in quarries, pressed[who]), default=None)
         if target is not None:
             pressed[target] += 1
             slowed = figure in hindered

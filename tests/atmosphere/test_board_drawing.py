@@ -12,7 +12,7 @@ from game.board.board import Board
 from game.storage.settings import Settings
 from game.ui.battle.draw import overlays
 from game.ui.battle.draw.climbing_poses import climbers
-from game.ui.battle.draw.outlines import Style, draw_area, with_figures
+from game.ui.battle.draw.outlines import Style, draw_area, with_figures, without_islands
 from game.ui.battle.draw.place_marks import GOAL
 from game.ui.battle.playback.callouts import Callout, draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
@@ -144,3 +144,10 @@ def test_a_callout_that_would_overlap_a_wound_is_left_out():
     wound = Callout("−1", "gold", (5, 1))
     assert drawn(Callout("NO HARM", "white", (6, 1)), wound) == drawn(wound)
     assert drawn(Callout("NO HARM", "white", (9, 1)), wound) != drawn(wound)
+
+
+def test_an_area_takes_in_the_walls_that_it_touches_but_not_those_deep_in_a_hole():
+    rows = ["." * 9, ".#.......", *["." * 9] * 2, "....#....", *["." * 9] * 4]
+    board = Board(tuple(rows), ("0" * 9,) * 9, ())
+    rim = frozenset((x, y) for x in range(9) for y in range(9) if {x, y} & {0, 8})
+    assert without_islands(rim, board) - rim == {(1, 1)}

@@ -6,7 +6,9 @@ from tabletop import DEADLY, MOVE_FIRE, field, table
 
 from game.model.components import Figure, Mob, Traits
 from game.model.events import Noise, PowerUsed
+from game.model.orders import End
 from game.systems.alerting import update_noticing
+from game.systems.horde.bosses import with_true_victim
 from game.systems.initiative import next_order
 from game.systems.master.spawning import bring_on
 from game.ui.battle.playback.view import BattleView
@@ -337,3 +339,23 @@ def test_a_superzombie_has_one_more_rule_and_a_name_to_match(difficulty, extra):
     epithets = game.battle.numbers.bosses.epithets
     gifts = set(game.battle.get(game["Zombies 3.0"], Traits).ids).intersection(epithets) - {"shadow_step"}
     assert len(gifts) == extra and bosses(game)[0].title == " ".join([*map(epithets.get, gifts), "Prowler"])
+
+
+def test_an_eidolons_course_names_the_survivor_at_whom_it_casts():
+    picture = """
+        ...a#.........Z......
+        ...##................
+        bc...................
+        """
+    game = table(picture, a={"i": 10}, b={"i": 9}, c={"i": 8}, Z=EIDOLON, nerve=1, scatter=6).end(2)
+    assert game.forecast("Z").prey == game["a"]
+    course = game.session.danger(End()).courses[game["Z"]][0]
+    game.end()
+    cast = next(event for event in game.seen(PowerUsed) if event.power == "darkness")
+    assert course.plan.deed == "cast" and game.battle.cell(course.plan.prey) == cast.at != game.at("a")
+
+
+def test_an_eidolon_that_is_too_far_to_cast_is_shown_closing_in():
+    game = table("ab" + "." * 45 + "Z", a={"i": 10}, b={"i": 9}, Z=EIDOLON)
+    assert game.forecast("Z").deed == "cast"
+    assert with_true_victim(game.battle, game["Z"], game.forecast("Z")).deed == "react"

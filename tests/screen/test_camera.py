@@ -79,3 +79,12 @@ def test_a_battle_opens_with_the_whole_squad_clear_of_the_panels():
     player.wait(1)
     window, camera = player.scene.hud.window, player.scene.camera_control.camera
     assert all(window.collidepoint(camera.to_screen(middle(player.cell_of(name)))) for name in ("Ana", "Bo"))
+
+
+@pytest.mark.parametrize("cell", [(20, 29), (20, 0)])
+def test_looking_at_the_edge_of_a_board_that_fits_the_screen_brings_it_clear_of_the_panels(cell):
+    scene = settled(size=[40, 30], survivors=[{"at": [20, 15]}]).scene
+    control = scene.camera_control
+    control.camera.ppi = max(ppi for ppi in ZOOMS if ppi <= 20)
+    control.jump(middle(cell))
+    assert scene.hud.window.collidepoint(control.camera.to_screen(middle(cell)))

@@ -8,7 +8,7 @@ from itertools import takewhile
 import msgspec
 import pytest
 from seats.versus import mission, versus
-from tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, STUNNED
+from tabletop import CHARGE, COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, STUNNED
 
 from game.ai import make_bot
 from game.dice.dice import DiceState, SeededDice
@@ -19,6 +19,7 @@ from game.model.orders import Delegate, Deploy, Done, End, Lay, Part, Play, Send
 from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.model.seats import seating_for
 from game.rulesets import RULESETS
+from game.session.danger.report import Risk, worst_of
 from game.session.master_preview import next_income
 from game.session.record import Record
 from game.session.verify import first_difference
@@ -101,7 +102,7 @@ def test_buying_pays_bluffs_and_saves_and_the_log_tells_only_the_count():
     game.battle.update_flow(budget=0.0)
     assert f"costs {mob.price:g}" in game.session.refusal(order_for(mob, here))
     game.battle.update_flow(budget=20.0)
-    assert "or more from the squad" in game.session.refusal(Lay(game.battle.cell(game.battle.standing_allies()[0])))
+    assert "or more from any survivor" in game.session.refusal(Lay(game.battle.cell(game.battle.standing_allies()[0])))
     game.session.take_events()
     game.give(order_for(mob, here)).give(Lay(there))
     assert "already" in game.session.refusal(Lay(there))
@@ -364,3 +365,37 @@ def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_pro
 
 def test_the_log_says_when_a_mob_has_only_one_course():
     assert "Z (A) has only one course" in versus("a.....Z", reaction=FIRE_MOVE).end().log
+
+
+HUDDLE = """
+a.......
+b......Z
+c.......
+"""
+
+
+@pytest.mark.parametrize("prey", "abc")
+def test_a_charging_figure_beside_several_survivors_strikes_the_masters_choice(prey):
+    game = versus(HUDDLE, reaction=CHARGE, hit=1).to_prompt()
+    assert set(game.preview_turn(Steer(prey)).odds.risks) == {game[prey]}
+    assert prey in game.give(Steer(prey)).struck() and not set("abc").difference(prey) & set(game.struck())
+
+
+def test_the_squads_odds_cover_every_prey_that_the_master_may_choose():
+    game = versus("a.......ZZZ\nb.......ZZZ\nc.......ZZ.", a={"i": 10}, b={"i": 9}, c={"i": 8}, reaction=CHARGE).end(2)
+    shown = game.session.danger(End())
+    game.to_prompt()
+    for prey in "abc":
+        for who, spread in game.preview_turn(Steer(prey)).odds.risks.items():
+            assert shown.risk(who).hurt >= 1 - spread.get(0, 0) - 0.005  # A large table is sampled.
+
+
+def test_a_suppressed_mob_is_offered_only_the_cells_that_it_gets_to():
+    game = versus(OPEN, a={"kind": "rifleman", "i": 10}, reaction=MOVE_FIRE).use("suppress", target="Z").to_prompt()
+    offered = places(game, "Z", "a")
+    assert offered and all(game.preview_turn(Steer("a", cell)).paths[game["Z.0"]][-1] == cell for cell in offered)
+
+
+def test_the_worst_of_several_risks_takes_each_highest_figure_and_every_attacker():
+    worst = worst_of([Risk(0.3, 0.1, mobs=(5,), unlikely=(6, 7)), Risk(0.4, 0.05, mobs=(6,))])
+    assert worst == Risk(0.4, 0.1, mobs=(5, 6), unlikely=(7,))

@@ -2,17 +2,25 @@
 
 import pytest
 from seats.test_seats_on_screen import DICE, VERSUS, end_turns, start_battle
+from tabletop import table
 
 from game.content.content import load_content
 from game.model.components import Contact, Mob
+from game.model.events import Spoke
+from game.model.orders import Done
 from game.model.round_state import AskBuy
 from game.model.seats import seating_for
+from game.systems.master.buying import order_for, points_allowed
 from game.systems.master.offers import offers, purse
 from game.systems.master.pending import all_pending
 from game.ui.battle.draw.figures import FigureLayer
 from game.ui.battle.draw.overlays import Overlays
 from game.ui.core import memory
+from game.ui.modes.master.buy_task import marker_readout
+from game.ui.modes.master.card_tasks import card_task
 from game.ui.modes.master.handover import Handover
+from game.ui.modes.master.masters_turn import MastersTurn
+from game.ui.modes.master.turn_panels import budget_rows
 from game.ui.render.terrain import TerrainRenderer
 
 # A wall with a shut door and some cover hides the far side from the squad.
@@ -193,3 +201,38 @@ def test_there_is_no_hand_over_against_a_bot():
     player.wait(0.4)
     player.key("space")
     assert player.in_battle
+
+
+def test_a_marker_that_is_shut_in_does_not_say_that_it_will_creep():
+    battle = table("a" + "." * 20 + "+....").battle
+    battle.world.create(Contact((24, 0), None))
+    assert "cannot creep out" in marker_readout(battle, (24, 0)).lines[0].text
+
+
+def test_a_noisy_card_names_the_sleepers_that_it_will_wake():
+    player = masters_turn(hand=("car_alarm",))
+    player.battle.world.create(Contact((14, 12), "zombie", asleep=True))
+    lines = card_task(player.battle, "car_alarm").propose((13, 10)).readout.lines
+    assert ("Zombies", "will wake") in [(line.text, line.value) for line in lines]
+
+
+def test_the_budget_says_when_a_mission_that_counts_its_mobs_has_none_left():
+    player = masters_turn()
+    battle = player.battle
+    battle.update_flow(mobs_due=1)
+    allowed = points_allowed(battle)
+    assert ("Buying stops after", f"{allowed:g} more") in [row[:2] for row in budget_rows(MastersTurn(battle))]
+    dear = next(offer for offer in offers(battle) if offer.price >= allowed)
+    assert player.scene.controller.give(order_for(dear, (59, 2)))
+    assert budget_rows(MastersTurn(battle))[0][:2] == ("Mobs left to buy", "none")
+
+
+def test_the_missions_lines_wait_while_the_squad_looks_away():
+    player = masters_turn()
+    scene = player.scene
+    scene.playback.dialogue.hear(Spoke("Hello.", None, "Control"))
+    player.wait(6)
+    assert scene.playback.dialogue.line and "speech" not in scene.hud.panels
+    assert scene.controller.give(Done())
+    player.wait(0.2)
+    assert "speech" in scene.hud.panels

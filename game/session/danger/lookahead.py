@@ -28,11 +28,12 @@ from game.model.round_state import Activate, Finish
 from game.session.battle_setup import resume
 from game.session.danger import mob_range
 from game.session.danger.casualty_branches import played_out, spanning, split
-from game.session.danger.report import Danger, MobMove, Win
+from game.session.danger.report import Danger, MobMove, Win, worst_of
 from game.session.danger.tally import RiskTally
 from game.session.moan_preview import moan_in
 from game.systems.actions import perform, plan_order
 from game.systems.horde.activation import activate
+from game.systems.horde.bosses import with_true_victim
 from game.systems.horde.forecast import Forecast, forecast
 from game.systems.horde.lurking import lurk_zone
 from game.systems.initiative import next_order
@@ -57,14 +58,14 @@ def foresee_danger(battle: Battle, order: Order, *later: Order) -> Generator[Non
     start, orders = as_shown(battle), (order, *later)
     if battle.terms.master != "human":
         return (yield from _Lookahead(start, orders, WORK_ALLOWED).run())
-    # A person may steer the mobs at anyone, so each survivor is shown the odds of being their chosen prey.
+    # A person may steer the mobs at anyone, so each survivor is shown the worst odds that any chosen prey gives.
     preys = list(battle.standing_allies())
     first = battle.flow.active
     dangers = {}
     for prey in preys:
         dangers[prey] = yield from _Lookahead(start, orders, WORK_ALLOWED // len(preys), prey).run()
     own = dangers[first or preys[0]]
-    return own._replace(risks={**own.risks, **{prey: danger.risk(prey) for prey, danger in dangers.items()}})
+    return own._replace(risks={who: worst_of([danger.risk(who) for danger in dangers.values()]) for who in own.risks})
 
 
 def foresee_with_known_dice(battle: Battle, order: Order, *later: Order) -> Generator[None, None, Danger]:
@@ -224,6 +225,7 @@ class _Lookahead:
             return
         self._note_unlikely_targets(mob)
         plan = self._plan_of(mob)
+        shown = with_true_victim(battle, mob, plan) if is_first else plan
         activate(battle, mob, plan)
         self._branch.unsure_hunters |= battle.dice.state.drawn > drawn
         if is_first:
@@ -234,7 +236,7 @@ class _Lookahead:
             breaks = next((e.cell for e in battle.events if isinstance(e, BarrierChanged) and e.how == "breaks"), None)
             paths = (path for event in battle.events if isinstance(event, Moved) for path in event.paths.values())
             burns = any(not battle.fires.isdisjoint(path[1:]) for path in paths)
-            move = MobMove(battle.flow.round, plan, tuple(dict.fromkeys(struck)), ends, hunts)
+            move = MobMove(battle.flow.round, shown, tuple(dict.fromkeys(struck)), ends, hunts)
             move = _after_wind_up(battle, move, latest)
             self._courses[mob].append(
                 move._replace(moan=moan_in(battle.events), lurk_zone=lurk_zone(battle, mob), breaks=breaks, burns=burns)

@@ -1,6 +1,6 @@
 """The results of looking ahead: each survivor's incoming odds, and each mob's course."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.board.board import Cell
@@ -25,6 +25,24 @@ class Risk(NamedTuple):
     @property
     def all_mobs(self) -> tuple[int, ...]:
         return tuple(dict.fromkeys((*self.mobs, *self.marking_mobs, *self.unlikely)))
+
+
+def worst_of(risks: Sequence[Risk]) -> Risk:
+    """Return the highest of the odds, with everyone and everything that any of the risks names."""
+
+    def named(field: str) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(who for risk in risks for who in getattr(risk, field)))
+
+    return Risk(
+        hurt=max(risk.hurt for risk in risks),
+        falls=max(risk.falls for risk in risks),
+        mobs=named("mobs"),
+        unlikely=tuple(mob for mob in named("unlikely") if mob not in named("mobs")),
+        may_still_act=any(risk.may_still_act for risk in risks),
+        marks=named("marks"),
+        marking_mobs=named("marking_mobs"),
+        comrades=named("comrades"),
+    )
 
 
 class MobMove(NamedTuple):

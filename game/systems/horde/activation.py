@@ -108,7 +108,7 @@ def _close_in(battle: Battle, mob: int, plan: Forecast, lunges: dict[int, float]
     for survivor in battle.standing_allies() if chargers else ():
         if arrived := [figure for figure in foes_beside(battle, survivor) if figure in chargers]:
             battle.trigger(survivor, "charged", chargers=arrived)
-    fighters = mob_melee(battle, mob, chargers, hindered, plan.quarries)
+    fighters = mob_melee(battle, mob, chargers, hindered, plan.quarries, plan.mark)
     if fighters and chargers and not plan.silent:
         clash(battle, mob)
     return fighters

@@ -59,18 +59,31 @@ def casting_cells(battle: Battle, mob: int) -> list[Cell]:
     """Return the cells within a caster's move, with the furthest from the squad first."""
     figure = battle.members(mob)[0]
     start, inches = battle.cell(figure), move_of(battle, figure, battle.get(mob, Intent))
+    inches *= battle.trait_value(mob, "hurry", 1)
     squad = [battle.cell(survivor) for survivor in battle.standing_allies()]
     reach = route_to(battle, mob, start).walk.reach([start], inches, blocking(battle, mob))
     free = [cell for cell in reach.cost if cell == start or cell not in battle.occupant]
     return sorted(free, key=lambda cell: (-gap(squad, cell), reach.cost[cell], cell))
 
 
+def _casting_place(battle: Battle, mob: int, plan: Forecast) -> Cell | None:
+    figure = battle.members(mob)[0]
+    return plan.via or next((cell for cell in casting_cells(battle, mob) if aim_from(battle, figure, cell, plan)), None)
+
+
+def with_true_victim(battle: Battle, mob: int, plan: Forecast) -> Forecast:
+    """Return the plan for the screen. A caster aims at whom it can see, who need not be its prey, or else closes in."""
+    if plan.deed != "cast":
+        return plan
+    place = _casting_place(battle, mob, plan)
+    if aim := place and aim_from(battle, battle.members(mob)[0], place, plan):
+        return plan._replace(prey=battle.occupant[aim], goal=aim)
+    return plan._replace(deed="react")
+
+
 def stalk_and_cast(battle: Battle, mob: int, plan: Forecast) -> bool:
     """Move as far from the squad as still allows a cast, and cast. Return False if no move allows one."""
-    figure = battle.members(mob)[0]
-    position = plan.via or next(
-        (cell for cell in casting_cells(battle, mob) if aim_from(battle, figure, cell, plan)), None
-    )
+    figure, position = battle.members(mob)[0], _casting_place(battle, mob, plan)
     if position is None:
         return False
     advance(

@@ -46,7 +46,7 @@ class Forecast(NamedTuple):
     acts: tuple[Act, ...] = ()
     quarries: tuple[int, ...] = ()  # the survivors whom its charge can reach, with the preferred one first
     via: Cell | None = None  # where a boss casts from or lands, if the Master has said
-    mark: int | None = None  # whom the boss casts at, if the Master has said
+    mark: int | None = None  # whom it strikes or its boss casts at, if the Master has said
     silent: bool = False  # its boss holds back a howl
 
 

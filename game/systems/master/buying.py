@@ -94,7 +94,12 @@ def _vet_marker(battle: Battle, cell: Cell) -> list[Cell]:
         raise Refused(trn("Only {n} marker may be laid in a round.", "Only {n} markers may be laid in a round.", most))
     if not is_way_in(battle, cell):
         inches = f"{numbers.distance:g}"
-        raise Refused(tr('A marker goes on an edge or in a building, {inches}" or more from the squad.', inches=inches))
+        raise Refused(
+            tr(
+                'A marker goes on an edge or in a building, {inches}" or more from any survivor or civilian.',
+                inches=inches,
+            )
+        )
     if any(battle.get(marker, Contact).cell == cell for marker in battle.world.having(Contact)):
         raise Refused(tr("A marker lies there already."))
     return [cell]
@@ -118,6 +123,12 @@ def _pay(battle: Battle, price: float) -> None:
     battle.update_flow(budget=flow.budget - price, mobs_due=flow.mobs_due and max(0, flow.mobs_due - counted))
     overshot = max(0, counted - flow.mobs_due) if flow.mobs_due else 0
     battle.update_master(spent=flow.master.spent + price, overshot=overshot)
+
+
+def points_allowed(battle: Battle) -> float | None:
+    """Return how many more points use up the mission's mobs, or None if it does not count them."""
+    due, usual = battle.flow.mobs_due, battle.numbers.director.usual_price
+    return due and due * usual - battle.flow.master.spent % usual
 
 
 def mobs_face_down(battle: Battle) -> int:

@@ -57,7 +57,7 @@ def why_not_there(battle: Battle, card: DelayedEffect, cell: Cell | None) -> str
     ):
         return _AIMS[card.aim]
     if not beyond(battle, [cell], card.distance):
-        return tr('It is played {inches}" or more from the squad.', inches=f"{card.distance:g}")
+        return tr('It is played {inches}" or more from any survivor or civilian.', inches=f"{card.distance:g}")
     return None
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.board import Cell, distance
 from game.board.ground import Ground
-from game.board.paths import Path
+from game.board.paths import Field, Path
 from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.engine.step_loop import System
@@ -19,6 +19,8 @@ from game.systems.master.offers import usual_size
 from game.systems.master.spawning import raise_bought, room_under_marker
 from game.systems.story.board_entries import sleepers_on
 from game.systems.story.named_mobs import raise_named_mob, size_of
+
+_CREEPING = Gait(doors=False)
 
 
 class MoveFaceDownMarkers(System):
@@ -109,14 +111,23 @@ def _reveal(battle: Battle, kind: str, contact: Contact, way: Path) -> None:
             battle.emit(MobStirred(mob, "searching", spot))
 
 
+def is_shut_out(battle: Battle, cell: Cell) -> bool:
+    """Return whether a marker on this cell has no open way to the squad."""
+    return math.isinf(walk_to_squad(battle)[cell])
+
+
+def walk_to_squad(battle: Battle) -> Field:
+    squad = tuple(map(battle.cell, battle.standing_allies()))
+    return battle.ground.paths(_CREEPING).field(squad, battle.obstacles)
+
+
 def _creep(battle: Battle, marker: int) -> None:
     """Move a marker toward the squad, stopping where it is first seen. A marker with no way there turns over."""
-    start, paths = battle.get(marker, Contact).cell, battle.ground.paths(Gait(doors=False))
-    field = paths.field(tuple(map(battle.cell, battle.standing_allies())), battle.obstacles)
-    if math.isinf(field[start]):
+    start, paths = battle.get(marker, Contact).cell, battle.ground.paths(_CREEPING)
+    if is_shut_out(battle, start):
         turn_over(battle, marker)
         return
-    path = paths.approach(start, field, battle.numbers.movement.move, battle.obstacles, battle.occupant)
+    path = paths.approach(start, walk_to_squad(battle), battle.numbers.movement.move, battle.obstacles, battle.occupant)
     cell = next((cell for cell in path if is_seen(battle, cell)), path[-1])
     battle.change(marker, Contact, cell=cell)
     battle.emit(MarkerPlaced(marker, "contact", cell))

@@ -67,7 +67,7 @@ def _within_reach(battle: Battle, mob: int, reaction: Forecast) -> set[Cell]:
     for moves, starts in paces.items():
         reached: Iterable[Cell] = starts
         for inches in moves:
-            reached = walk.reach(reached, inches, blocked).cost
+            reached = walk.reach(reached, inches * battle.trait_value(mob, "hurry", 1), blocked).cost
         cells.update(reached)
     contact = (battle.ground.adjacent(battle.cell(survivor)) for survivor in battle.standing_allies())
     return cells.difference(battle.occupant, *contact)
@@ -93,7 +93,7 @@ def steered(battle: Battle, mob: int, plan: Forecast, order: Steer) -> Forecast:
     cell = battle.cell(prey)
     if plan.deed in _IN_CONTACT:
         rest = [other for other in plan.quarries if other != prey and plan.deed == "charge"]
-        return Forecast(plan.deed, prey, cell, quarries=(prey, *rest), silent=not order.power)
+        return Forecast(plan.deed, prey, cell, quarries=(prey, *rest), mark=prey, silent=not order.power)
     if power == "cast":
         return Forecast("cast", prey, cell, plan.acts, via=order.to, mark=prey)
     if power:

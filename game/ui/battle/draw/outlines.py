@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from scipy.ndimage import label
+from scipy.ndimage import binary_dilation, label
 
 from game.board.board import Board, Cell, Terrain
 from game.board.grids import grids_of
@@ -50,7 +50,10 @@ def without_islands(area: frozenset[Cell], board: Board) -> frozenset[Cell]:
     inside = np.zeros((board.width, board.height), dtype=bool)
     inside[tuple(zip(*area, strict=True))] = True
     gaps, _ = label(np.pad(~inside, 1, constant_values=True))
-    xs, ys = np.nonzero(((gaps > 0) & (gaps != gaps[0, 0]))[1:-1, 1:-1] & _walls(board))
+    holes, walls = np.where(gaps == gaps[0, 0], 0, gaps)[1:-1, 1:-1], _walls(board)
+    # A hole with floor in it may be wide, and the walls far inside it have nothing to do with the area.
+    near = binary_dilation(inside, np.ones((3, 3))) | ~np.isin(holes, holes[~walls])
+    xs, ys = np.nonzero((holes > 0) & walls & near)
     return area.union(zip(xs.tolist(), ys.tolist(), strict=True))
 
 

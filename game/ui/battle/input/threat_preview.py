@@ -17,6 +17,7 @@ from game.session.session import Session
 from game.session.takedown_preview import When, takedowns_in_reach
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
 from game.systems.adjacency import foes_beside, gap
+from game.systems.horde.bosses import with_true_victim
 from game.systems.horde.forecast import Forecast, forecast, lunge_of, may_charge, threatened
 from game.systems.horde.routes import route_to
 from game.systems.noticing import Watcher, dozing, noticeability_of, watcher_of
@@ -91,7 +92,9 @@ class ThreatPreview:
         others = tuple(
             who for who in battle.standing_allies() if closes and who != plan.prey and battle.cell(who) in area
         )
-        self.mob_threats[mob] = MobThreat(plan, reach, area, battle.get(mob, Mob).piled, others, staggered)
+        self.mob_threats[mob] = MobThreat(
+            with_true_victim(battle, mob, plan), reach, area, battle.get(mob, Mob).piled, others, staggered
+        )
         self.pending.remove(mob)
 
     @cached_property

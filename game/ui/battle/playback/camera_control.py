@@ -42,7 +42,7 @@ class CameraControl:
 
     def jump(self, point: Point) -> None:
         self._goal, self.placed_by_hand = None, True
-        self.camera.centre = self._clamped(self._centred_if_small(point))
+        self.camera.centre = self._clamped(self._showing(point))
 
     def copy_view(self, other: "CameraControl") -> None:
         """Take over another's view. On a board of another size, take the nearest view that is allowed."""
@@ -58,7 +58,7 @@ class CameraControl:
         self.placed_by_hand = False
 
     def glide(self, point: Point) -> None:
-        self._head_for(self._centred_if_small(point))
+        self._head_for(self._showing(point))
 
     @property
     def resting_centre(self) -> Point:
@@ -82,7 +82,12 @@ class CameraControl:
         self, points: Sequence[Point], margin: float = _MARGIN, window: pygame.Rect | None = None
     ) -> Point | None:
         """Return the nearest centre that shows all the points clear of the panels, or None if they do not fit."""
-        camera, centre, window, goal = self.camera, self._goal or self.camera.centre, window or self.window(), []
+        return self._nearest_centre(self.resting_centre, points, margin, window or self.window())
+
+    def _nearest_centre(
+        self, centre: Point, points: Sequence[Point], margin: float, window: pygame.Rect
+    ) -> Point | None:
+        camera, goal = self.camera, []
         for axis, along in enumerate(zip(*points, strict=True)):
             near, far = (
                 (edge[axis] - camera.size[axis] / 2) / camera.ppi for edge in (window.topleft, window.bottomright)
@@ -136,7 +141,10 @@ class CameraControl:
         widest = max(widest, bisect_left(ZOOMS, min(camera.size[0] / MOST_ACROSS, camera.ppi)))
         camera.ppi = ZOOMS[max(widest, min(len(ZOOMS) - 1, ZOOMS.index(camera.ppi) + steps))]
         after = camera.to_board(about)
-        self.jump((camera.centre[0] + before[0] - after[0], camera.centre[1] + before[1] - after[1]))
+        x, y = camera.centre[0] + before[0] - after[0], camera.centre[1] + before[1] - after[1]
+        self.jump(
+            (self._board.width / 2 if self._is_small(0) else x, self._board.height / 2 if self._is_small(1) else y)
+        )
 
     def update(self, dt: float) -> None:
         if self._goal is None:
@@ -163,11 +171,13 @@ class CameraControl:
     def _is_small(self, axis: int) -> bool:
         return (self._board.width, self._board.height)[axis] * self.camera.ppi <= 0.85 * self.camera.size[axis]
 
-    def _centred_if_small(self, point: Point) -> Point:
-        return (
-            self._board.width / 2 if self._is_small(0) else point[0],
-            self._board.height / 2 if self._is_small(1) else point[1],
-        )
+    def _showing(self, point: Point) -> Point:
+        """Return the centre that looks at a point. A small board stays as near the middle as the panels allow."""
+        if not (self._is_small(0) or self._is_small(1)):
+            return point
+        middle = self._board.width / 2, self._board.height / 2
+        kept = self._nearest_centre(middle, [point], _ROOM_TO_ACT, self.window()) or middle
+        return kept[0] if self._is_small(0) else point[0], kept[1] if self._is_small(1) else point[1]
 
 
 def _nearest_zoom(ppi: float) -> int:

@@ -12,7 +12,7 @@ from game.model.orders import Refused
 from game.systems.adjacency import gap
 from game.systems.master import buying
 from game.systems.master.deployment import MOB_SPACING
-from game.systems.master.face_down_markers import is_seen
+from game.systems.master.face_down_markers import is_seen, is_shut_out
 from game.systems.master.offers import Offer, in_halves, purse, shortfall, usual_size
 from game.systems.master.wind_ups import wind_up_of
 from game.ui.battle.draw.markers import LOOKS
@@ -45,19 +45,19 @@ def marker_readout(battle: Battle, cell: Cell) -> Readout | None:
     if laid.asleep and laid.kind:
         about = [Line(LOOKS["sleepers"].about)]
         return Readout(battle.kinds[laid.kind].plural, tr("Asleep"), PURPLE, portrait, lines=about)
-    lines = [_fate(battle, cell, laid.waits, is_shut_out=False), *_rules_of(battle, laid.kind, laid.boss)]
+    lines = [_fate(battle, cell, laid.waits), *_rules_of(battle, laid.kind, laid.boss)]
     title = title_of(battle, laid.kind, laid.size, laid.boss)
     return Readout(
         title, tr("Lies in ambush here") if laid.waits else tr("Lies face down here"), PURPLE, portrait, lines=lines
     )
 
 
-def _fate(battle: Battle, cell: Cell, waits: bool, is_shut_out: bool) -> Line:
+def _fate(battle: Battle, cell: Cell, waits: bool) -> Line:
     if is_seen(battle, cell):
         return Line(tr("In sight: it turns over at once."), colour=SALMON)
     if waits:
         return Line(tr("Unseen. It lies still until a survivor sees it."), colour=GREEN)
-    if is_shut_out:
+    if is_shut_out(battle, cell):
         return Line(tr("Unseen, but it cannot creep out: it turns over at the end of the round."), colour=GREEN)
     pace = number_formats.inches(battle.numbers.movement.move)
     return Line(
@@ -170,9 +170,9 @@ class BuyTask(Task):
                 Line(tr("From the squad's route"), number_formats.inches(round(gap(self.route, spot))))
             )
         if not self.face_up:
-            readout.lines.append(_fate(battle, spot, self.powered, math.isinf(self._walk[spot])))
+            readout.lines.append(_fate(battle, spot, self.powered))
         elif offer.boss:
-            readout.lines.append(Line(tr("With a boss, it hunts from the start."), colour=PURPLE))
+            readout.lines.append(Line(tr("With a boss, it hunts as soon as play begins."), colour=PURPLE))
         else:
             readout.lines.append(Line(tr("It wanders until it notices someone."), colour=DIM))
         readout.extras += _rules_of(battle, offer.kind, offer.boss)

@@ -8,12 +8,13 @@ from game.content.delayed_effects import DelayedEffect
 from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.language import tr
-from game.model.components import Pending
+from game.model.components import Contact, Pending
 from game.model.orders import Play, Refused
 from game.systems.adjacency import gap
 from game.systems.alerting import hearers
 from game.systems.master import cards
 from game.systems.master.effects import harm_to
+from game.systems.master.face_down_markers import sleepers_in_earshot
 from game.systems.master.pending import caught_by, stops_it
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.core.theme import CYAN, DIM, GOLD, GREEN, PURPLE, SALMON
@@ -56,6 +57,8 @@ def _as_things_stand(battle: Battle, card: DelayedEffect, pending: Pending) -> l
         lines += caught or [Line(tr("Nobody is on it now."), colour=DIM)]
     if card.noise:
         heard = [Line(battle.name(mob), tr("in earshot"), GOLD) for mob in hearers(battle, pending.cell, card.noise)]
+        for marker in sleepers_in_earshot(battle, pending.cell, card.noise):
+            heard.append(Line(battle.kinds[battle.get(marker, Contact).kind or ""].plural, tr("will wake"), GOLD))
         lines += heard or [Line(tr("No idle mob is in earshot now."), colour=DIM)]
     if near := [who for who in battle.humans("standing") if stops_it(battle, pending, battle.cell(who))]:
         lines.append(Line(tr("{name} stops it by staying there.", name=battle.name(near[0])), colour=SALMON))

@@ -19,7 +19,7 @@ from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import DeployTask, Task
 from game.ui.modes.master.turn_panels import BudgetPanel, TurnBarPanel
 from game.ui.modes.preparation.scene import PreparationScene
-from game.ui.render.camera import ZOOMS
+from game.ui.render.camera import ZOOMS, middle
 
 _MOST_ZOOM_OUT = 2  # the most steps that the camera zooms out for the Master
 _CLEAR = 0.55, 0.5  # the shares of the screen's width and height that the panels leave free
@@ -46,7 +46,12 @@ class VersusScene(PreparationScene):
             panels.MasterAdvicePanel(builder),
             panels.MasterReadoutPanel(builder),
             Hidden("skills", lambda: builder.task is not None),
+            Hidden("speech", lambda: self._squad_looks_away),
         ]
+
+    @property
+    def _squad_looks_away(self) -> bool:
+        return self.controller.seat_state.private and not self.controller.seat_state.squad_is_bots
 
     def _update_hud(self) -> None:
         """Refresh every panel at once when the task changes, so that neither side sees what was meant for the other."""
@@ -61,6 +66,8 @@ class VersusScene(PreparationScene):
         super().shown()
 
     def update(self, dt: float) -> None:
+        if self._squad_looks_away:  # The mission's lines are for the squad, so they wait.
+            self.playback.dialogue.held_for = 2 * dt
         super().update(dt)
         if self.app.scenes[-1:] != [self]:
             return
@@ -90,6 +97,8 @@ class VersusScene(PreparationScene):
                 break
         camera.ppi = max((ppi for ppi in zooms if ppi <= most), default=zooms[0])
         self.camera_control.glide(((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2))
+        if not self.camera_control.take_in([middle(cell) for cell in cells]):
+            self.camera_control.keep_in_view(middle(task.focus))
 
     def _restore_zoom(self) -> None:
         if self._zoom and (at := self.view.where(self.view.acting or 0)):

@@ -162,7 +162,9 @@ def _steer_readout(battle: Battle, mob: int, preview: MobTurnPreview, ends: tupl
         lines.append(Line(f"{battle.name(hazard.by)}: {hazard.weapon}", kills, CYAN))
     if preview.hazards and (odds or preview.pins):
         lines.append(Line(tr("The other odds hold if it comes through unharmed."), colour=DIM))
-    if odds:
+    if odds and not odds.blows:
+        lines.append(Line(tr("It will have nobody to aim at."), colour=SALMON))
+    elif odds:
         _add_odds(battle, readout, prey, odds, plan.deed)
     if preview.pins:
         readout.headline = (
@@ -178,6 +180,8 @@ def _steer_readout(battle: Battle, mob: int, preview: MobTurnPreview, ends: tupl
         lines += moan_lines(battle, preview.moan)
     else:
         lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in dict.fromkeys(preview.drawn)]
+    if battle.trait_value(mob, "hurry", 1) < 1:
+        lines.append(Line(tr("It is slowed in this turn."), colour=SALMON))
     lines += mark_lines(battle, Marks(will_lurk=preview.lurk_zone))
     lines += [Line(tr("Breaks through on the way."), colour=GOLD)] if preview.broken else []
     if plan.deed == "prepare":

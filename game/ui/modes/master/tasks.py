@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.ai.master.board_reading import BoardReading
 from game.board.board import Cell, distance
 from game.board.paths import Field
-from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Figure, Mob, Pending
@@ -16,6 +15,7 @@ from game.model.orders import Deploy, Done, Order, Refused
 from game.model.round_state import AskDeploy
 from game.session.master_preview import MobTurnPreview
 from game.systems.master.deployment import deployment_cells, formation
+from game.systems.master.face_down_markers import walk_to_squad
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.core.input.keys import COMMANDS
 from game.ui.core.theme import DIM, PURPLE, RED, SALMON
@@ -133,7 +133,7 @@ class Task(ABC):
 
     @cached_property
     def _walk(self) -> Field:
-        return self.battle.ground.paths(Gait(doors=False)).field(tuple(self._squad), self.battle.obstacles)
+        return walk_to_squad(self.battle)
 
     @property
     def _ahead(self) -> Cell:
@@ -200,5 +200,5 @@ class DeployTask(Task):
             return Proposal(None, readout, str(refused))
         readout.lines += [self._walk_line(spot), Line(tr("It wanders until it notices someone."), colour=DIM)]
         if battle.bosses(mob):
-            readout.lines[-1] = Line(tr("With a boss, it hunts from the start."), colour=PURPLE)
+            readout.lines[-1] = Line(tr("With a boss, it hunts as soon as play begins."), colour=PURPLE)
         return Proposal(Deploy(battle.handle(mob), spot), readout, cells=tuple(cells))

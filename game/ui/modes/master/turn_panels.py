@@ -7,7 +7,7 @@ import pygame
 
 from game.language import tr
 from game.systems.alarm import level_of
-from game.systems.master.buying import markers_left
+from game.systems.master.buying import markers_left, points_allowed
 from game.systems.master.income import pay_for_a_level
 from game.systems.master.offers import in_halves, purse
 from game.systems.master.score import score_of
@@ -55,12 +55,12 @@ def budget_rows(turn: MastersTurn) -> list[CardRow]:
     )
     due = battle.flow.round + numbers.card_every - battle.flow.board_round % numbers.card_every
     is_full = len(turn.hand) >= numbers.hand
-    return [
-        income,
-        level,
-        markers,
-        CardRow(tr("Next card"), tr("hand full") if is_full else tr("by round {n}", n=due), about),
-    ]
+    card = CardRow(tr("Next card"), tr("hand full") if is_full else tr("by round {n}", n=due), about)
+    if (allowed := points_allowed(battle)) is None:
+        return [income, level, markers, card]
+    about = tr("This mission counts its mobs. Once this much is spent, nothing more can be bought.")
+    limit = CardRow(tr("Buying stops after"), tr("{points} more", points=f"{allowed:g}"), about)
+    return [income, limit, markers, card] if allowed else [CardRow(tr("Mobs left to buy"), tr("none"), about), card]
 
 
 class BudgetPanel(WhileInTurn[object]):
