@@ -265,7 +265,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             boss = named(battle, pending.boss) if pending.boss else ""
             return sentence(text, "bad", boss=boss, effect=effect_of(battle, pending.effect, pending.boss).name)
         case events.PendingEnded(_, pending, happens):
-            text = tr("{effect} takes effect.") if happens else tr("{effect} comes to nothing.")
+            text = tr("“{effect}” takes effect.") if happens else tr("“{effect}” comes to nothing.")
             name = effect_of(battle, pending.effect, pending.boss).name
             return sentence(text, "bad" if happens else "good", effect=name)
         case events.NightChanged(night):

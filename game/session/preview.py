@@ -186,6 +186,7 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
     counts = {len(_own_blows(battle, exchange)) for _, exchange in made}
     own = [blow for wave in likeliest.waves for blow in wave.blows if blow.attacker in attackers]
     aims = [blow.aims[0] for blow in own if blow.aims]
+    at_tanks = sum(aim.target in battle.tanks for aim in aims)
     first = next((aim for aim in aims if aim.target in targets), aims[0] if aims else None)
     others = [note for aim in aims for note in aim.strike.notes if note.named]
     others += [note for wave in likeliest.waves for note in wave.notes]
@@ -199,7 +200,7 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
         _spread(losses, "wounds"),
         _spread(losses, "figures"),
         {who: spread for who, spread in risks.items() if spread.get(0) != 1},
-        len(own),
+        len(own) - at_tanks or at_tanks,
         tuple(dict.fromkeys([*(first.strike.notes if first else ()), *others])),
         first.target if first else None,
         [battle.cell(tank) for tank in bursts],

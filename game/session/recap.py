@@ -1,14 +1,14 @@
 """Sums up what the undead's turn did to the squad, what it cost the undead, and what woke, came or merged."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.battle import Battle
-from game.language import tr
+from game.language import tr, trn
 from game.model import events
-from game.model.components import Figure, Status
+from game.model.components import Figure, Status, Tank
 from game.session.narration import Words, harm_words, named, sentence, side_in
 
 # Each pair is the sentence without and with the attackers.
@@ -41,7 +41,7 @@ def recap_of(
     told = [(ordeal, RecapLine(who, tuple(_tell(battle, who, ordeal)))) for who, ordeal in ordeals]
     grave = [line for ordeal, line in told if line.words and any(_gravity(ordeal))]
     slight = [line for ordeal, line in told if line.words and not any(_gravity(ordeal))]
-    return *grave, *_losses(battle, turn), *_newcomers(battle, turn, hunting), *slight
+    return *grave, *_explosions(battle, turn), *_losses(battle, turn), *_newcomers(battle, turn, hunting), *slight
 
 
 def _gravity(ordeal: _Ordeal) -> tuple[bool, bool, int]:
@@ -92,6 +92,18 @@ def _tell(battle: Battle, who: int, ordeal: _Ordeal) -> list[Words]:
         alone = sentence(tr("{who}: {condition}."), who=name, condition=Words(conditions, "bad"))
         return [*line, Words(f" {conditions}.", "bad")] if line else alone
     return line
+
+
+def _explosions(battle: Battle, turn: Sequence[events.Event]) -> Iterator[RecapLine]:
+    """Yield a line for each mob in whose turn fuel exploded."""
+    tanks, acting = Counter[int](), None
+    for event in turn:
+        if isinstance(event, events.Activated):
+            acting = event.who
+        elif acting and isinstance(event, events.HealthChanged) and battle.world.find(event.who, Tank):
+            tanks[acting] += event.status == "dead"
+    for who, count in (+tanks).items():
+        yield RecapLine(who, tuple(sentence(trn("{n} fuel tank explodes.", "{n} fuel tanks explode.", count))))
 
 
 def _losses(battle: Battle, turn: Sequence[events.Event]) -> Iterator[RecapLine]:

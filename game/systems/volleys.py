@@ -134,7 +134,7 @@ def fire(battle: Battle, volley: Volley) -> None:
     shooter = volley.shooter
     astray = landing_of(battle, volley, battle.dice) if volley.weapon.shape == "blast" else (0, 0)
     if volley.weapon.shape == "blast":
-        battle.show_roll(shooter, tr("Scatter"), tr("on target") if astray == (0, 0) else tr("goes astray"))
+        battle.show_roll(shooter, tr("Scatter"), tr("on target") if astray == (0, 0) else tr("off target"))
     exchange = lay_volley(battle, volley, astray)
     reveal_shooter(battle, volley)
     if volley.hurled:

@@ -106,3 +106,7 @@ def test_the_ground_under_a_long_template_is_all_shown():
     game = table("a" + "." * 29, a={"weapon": "flamer"})
     long = replace(game.battle.get(game["a"], Sheet).main, range=20)
     assert ground_under(game.battle, (0, 0), long, (1, 0)) == {(x, 0) for x in range(1, 21)}
+
+
+def test_a_flame_does_not_count_a_tank_among_the_figures_that_it_hits():
+    assert table("a..*.ZZ....", a={"weapon": "flamer"}).preview("shoot", "Z").odds.blows == 2

@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 from msgspec.structs import replace
-from tabletop import DEADLY, FIRE_MOVE, STUNNED, field, order, table
+from tabletop import CHARGE, DEADLY, FIRE_MOVE, STUNNED, field, order, table
 
 from game.dice.dice import DiceState
 from game.engine.exchange import odds
@@ -198,3 +198,31 @@ def test_no_attack_in_a_bots_game_comes_unannounced(rules):
     audit = Audit()
     audit.play(Skirmish("search_and_destroy", rules=rules, difficulty="hard", squad=2, seed=2, level=3), rounds=14)
     assert audit.attacks > 0 and audit.unannounced == []
+
+
+@pytest.mark.parametrize("tank", [".", "*"])
+def test_the_odds_after_a_bomb_allow_for_everywhere_that_it_may_land(tank):
+    rows = ["." * 26] * 6 + ["." * 9 + "b", "." * 14 + "ZZ", "." * 8 + "a.....ZZZ", "." * 14 + "ZZ." + tank]
+    picture = "\n".join(row.ljust(26, ".") for row in [*rows, *[""] * 7])
+    game = table(picture, a={"weapon": "firebomb", "i": 9}, b={"i": 10}, reaction=CHARGE).end()
+    shown, start, hurt = risk(game, "a", "shoot", "Z").hurt, game.battle.snapshot(), 0
+    for seed in range(300):
+        session = Session(resume(replace(start, dice=DiceState(seed))))
+        session.give(order("shoot", "Z"))
+        while not session.battle.flow.outcome and session.battle.flow.round == 1:
+            session.give(order("end"))
+        hurt += session.battle.tally(game["a"], "wounds_lost") > 0
+    assert shown == pytest.approx(hurt / 300, abs=0.08)
+
+
+def test_an_overwatch_with_a_flamer_foresees_the_tanks_that_it_may_set_off():
+    game = table("a.....*......Z", a={"weapon": "flamer"}, reaction=CHARGE)
+    assert danger(game, "overwatch").watched_tanks == set(game.battle.tanks)
+    assert not danger(game).watched_tanks
+
+
+def test_a_mob_that_gives_up_piling_is_not_shown_about_to_climb():
+    game = table("a..Z" + "." * 20, floors="1110", reaction=FIRE_MOVE, hit=1).end()
+    assert danger(game).courses[game["Z"]][0].piled == 1
+    game.put("a", (20, 0))
+    assert danger(game).courses[game["Z"]][0].piled == 0

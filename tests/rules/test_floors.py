@@ -5,6 +5,7 @@ from tabletop import CHARGE, FIRE_MOVE, table
 
 from game.model.events import Moved
 from game.systems.alerting import make_noise
+from game.ui.battle.draw.wording import plan_words
 
 
 def test_nobody_walks_up_or_down_without_a_ladder():
@@ -127,3 +128,13 @@ def test_holding_the_head_of_a_ladder_lasts_only_until_the_mob_has_piled_up():
     )
     assert not game.to_round(3).strikes()
     assert "Z.0" in game.to_round(4).strikers()
+
+
+def test_the_figure_that_pulls_is_one_with_room_beside_it():
+    game = table("#ZZ\naZZ\n#Z.", floors="100", reaction=FIRE_MOVE, pull=[1, 6], hit=1)
+    assert not game.forecast("Z").crowded and game.end().at("a") == (2, 2)
+
+
+def test_a_mob_with_no_room_to_pull_anyone_down_says_that_it_piles_up():
+    game = table("aZ", floors="10", reaction=FIRE_MOVE)
+    assert plan_words(game.battle, game.forecast("Z"), 0) == "piles up under a: climbs in 2 rounds"

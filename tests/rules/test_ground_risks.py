@@ -28,7 +28,7 @@ def dangerous_cells(game):
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_no_dangerous_cell_is_missed_in_a_bot_game(rules):
-    audit = GroundAudit(rounds=6, share=0.15, cells=2)
+    audit = GroundAudit(rounds=6, share=0.3, cells=2)
     audit.play(Skirmish("generator", rules=rules, seed=2, level=3, director=True))
     assert audit.dangerous and not audit.missed
 

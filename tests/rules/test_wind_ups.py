@@ -71,7 +71,7 @@ def test_a_pounce_lands_on_the_mark_and_takes_the_hunter_s_turn():
     game = wound_up("hunter", reaction=6).do("move", 2, 0).end()
     first_round = game.log.split("Round 2")[0]
     assert [move.paths[game["Z.0"]][-1] for move in game.seen(Moved) if move.manner == "jump"] == [(0, 0)]
-    assert "Pounce takes effect" in first_round and "strikes" not in first_round
+    assert "“Pounce” takes effect" in first_round and "strikes" not in first_round
 
 
 def test_a_boss_rests_for_a_round_and_then_marks_and_acts_last_whatever_it_rolled():

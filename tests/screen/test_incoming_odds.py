@@ -372,3 +372,28 @@ def test_the_odds_of_a_hold_are_not_shown_as_those_of_the_cell_under_the_mouse()
     player.key("9")
     assert "Safe until the held turn" in card_lines(player, (15, 15))
     assert player.scene.builder.hover.subject == player.battle.flow.active
+
+
+def test_an_overwatch_that_may_set_off_fuel_asks_first_and_the_recap_tells_of_it():
+    pyro = {"name": "pyro", "class": "pyro", "at": [10, 10], "set": {"i": 6}}
+    dice = ADVANCES | {"wound": [6], "hit": [1]}
+    player = Player().stage(
+        dice=dice, survivors=[pyro], tanks=[[17, 10]], mobs=[{"name": "m", "at": [[19, 10], [30, 10]]}]
+    )
+    player.key("4")
+    assert player.scene.builder.endangered == list(player.battle.tanks)
+    player.key("4")
+    player.wait(0.5)
+    player.look()
+    recap = player.scene.playback.undead_turn.recap
+    assert "1 fuel tank explodes." in ["".join(words.text for words in line.words) for line in recap]
+
+
+def test_a_click_on_a_civilian_behind_a_shut_door_stops_in_the_doorway():
+    board = ["." * 6 + "#" + "." * 9] * 5 + ["." * 6 + "+" + "." * 9] + ["." * 6 + "#" + "." * 9] * 5
+    story = {
+        "civilians": [{"name": "Dunmore", "at": [7, 5]}],
+        "objectives": [{"id": "far", "label": "Far", "kind": "reach", "area": [15, 0]}],
+    }
+    hover = Player().stage(size=None, board=board, survivors=[{"name": "a", "at": [3, 5]}], **story).hover((7, 5))
+    assert hover.path[-1] == (6, 5) and hover.escort.joining

@@ -4,6 +4,7 @@ from game.content.content import load_content
 from game.content.goals import objectives_of
 from game.session.aftermath import end_of
 from game.systems.outcome import is_decided
+from game.systems.story.objectives import misses_the_pick_up
 from tests.storytelling import FAR_OFF, STREET, cells_for, on, statuses, task
 from tests.tabletop import DEADLY, field, table
 
@@ -159,3 +160,10 @@ def test_the_state_says_where_a_tabletop_mission_sends_the_squad():
     played = field("salvaging")
     assert statuses(played) == {"salvage": "open", "leave": "waiting"}
     assert cells_for(played, "salvage") == set(played.pickups("salvage"))
+
+
+def test_only_in_the_last_round_does_standing_elsewhere_miss_the_pick_up():
+    played = table(STREET, objectives=[task("leave", area=[0, 0, 3, 3], rounds=3)])
+    assert not misses_the_pick_up(played.battle, (9, 1))
+    played.to_round(played.battle.flow.last_round)
+    assert misses_the_pick_up(played.battle, (9, 1)) and not misses_the_pick_up(played.battle, (2, 1))

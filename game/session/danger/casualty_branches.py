@@ -102,6 +102,11 @@ def _replaced(battle: Battle, down: frozenset[int], followed: frozenset[int]) ->
     return replaced
 
 
+def strikes_alike(one: Exchange, other: Exchange) -> bool:
+    """Return whether the two have the same blows. Blasts that land apart do, if they catch the same figures."""
+    return [wave._replace(at=None) for wave in one.waves] == [wave._replace(at=None) for wave in other.waves]
+
+
 def spanning(exchange: Exchange, ways: list[tuple[float, Exchange]]) -> Exchange:
     """Return the exchange as if it involved everyone whom any of these ways involves."""
     return exchange._replace(wounds={figure: wounds for _, way in ways for figure, wounds in way.wounds.items()})

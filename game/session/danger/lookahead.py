@@ -23,11 +23,11 @@ from game.engine.snapshot import Snapshot
 from game.engine.wound_table import Exposed, WoundTable
 from game.model.components import Contact, Health, Mob
 from game.model.events import Attacked, BarrierChanged, Event, Merged, Moved, PendingEnded
-from game.model.orders import End, Order, Refused, Steer
+from game.model.orders import End, Order, Overwatch, Refused, Steer
 from game.model.round_state import Activate, Finish
 from game.session.battle_setup import resume
 from game.session.danger import mob_range
-from game.session.danger.casualty_branches import played_out, spanning, split
+from game.session.danger.casualty_branches import played_out, spanning, split, strikes_alike
 from game.session.danger.report import Danger, MobMove, Win, worst_of
 from game.session.danger.tally import RiskTally
 from game.session.moan_preview import moan_in
@@ -65,7 +65,9 @@ def foresee_danger(battle: Battle, order: Order, *later: Order) -> Generator[Non
     for prey in preys:
         dangers[prey] = yield from _Lookahead(start, orders, WORK_ALLOWED // len(preys), prey).run()
     own = dangers[first or preys[0]]
-    return own._replace(risks={who: worst_of([danger.risk(who) for danger in dangers.values()]) for who in own.risks})
+    risks = {who: worst_of([danger.risk(who) for danger in dangers.values()]) for who in own.risks}
+    tanks = frozenset(tank for danger in dangers.values() for tank in danger.watched_tanks)
+    return own._replace(risks=risks, watched_tanks=tanks)
 
 
 def foresee_with_known_dice(battle: Battle, order: Order, *later: Order) -> Generator[None, None, Danger]:
@@ -134,6 +136,7 @@ class _Lookahead:
         self._least_followed = 0.25 / max(1, self._branches_left)
         self._courses: defaultdict[int, list[MobMove]] = defaultdict(list)
         self._joins: dict[int, int] = {}
+        self._watched_tanks: set[int] = set()
         self._branch = _Branch((), WoundTable(np.random.default_rng(0)), unsure_hunters=prey is not None)
         self._waiting = [self._branch]
         self._is_sure = True  # Nobody else has acted, and nothing has been left to chance.
@@ -154,7 +157,8 @@ class _Lookahead:
         # A marker that is turned over may hold a mob, which the copy does not know of.
         is_sure = self._is_sure and markers == list(self._battle.world.having(Contact))
         joins = {mob: host for mob, host in self._joins.items() if host in courses}
-        return Danger(self._tally.risks(), courses, _win_in(self._battle) if is_sure else None, joins)
+        win = _win_in(self._battle) if is_sure else None
+        return Danger(self._tally.risks(), courses, win, joins, frozenset(self._watched_tanks))
 
     def _work_of_one_branch(self) -> int:
         battle, flow = self._battle, self._battle.flow
@@ -226,6 +230,7 @@ class _Lookahead:
         self._note_unlikely_targets(mob)
         plan = self._plan_of(mob)
         shown = with_true_victim(battle, mob, plan) if is_first else plan
+        piled, floors = battle.get(mob, Mob).piled, set(map(battle.board.floor, battle.cells(mob)))
         activate(battle, mob, plan)
         self._branch.unsure_hunters |= battle.dice.state.drawn > drawn
         if is_first:
@@ -237,7 +242,10 @@ class _Lookahead:
             paths = (path for event in battle.events if isinstance(event, Moved) for path in event.paths.values())
             burns = any(not battle.fires.isdisjoint(path[1:]) for path in paths)
             move = MobMove(battle.flow.round, shown, tuple(dict.fromkeys(struck)), ends, hunts)
-            move = _after_wind_up(battle, move, latest)
+            climbs = not floors.issuperset(map(battle.board.floor, ends.values()))
+            move = _after_wind_up(
+                battle, move._replace(piled=piled * bool(climbs or battle.get(mob, Mob).piled)), latest
+            )
             self._courses[mob].append(
                 move._replace(moan=moan_in(battle.events), lurk_zone=lurk_zone(battle, mob), breaks=breaks, burns=burns)
             )
@@ -302,6 +310,12 @@ class _Lookahead:
     def _play_exchange(self, exchange: Exchange, dice: SeededDice) -> list[Played]:
         self._is_sure = False
         self._note_other_wounds()
+        if (
+            isinstance(self._orders[-1], Overwatch)
+            and exchange.waves
+            and exchange.waves[0].by == self._start.flow.active
+        ):
+            self._watched_tanks.update(wave.by for wave in exchange.waves if wave.bursts)
         if self._knows_dice:
             played = play(exchange, dice)
             self._note_exposed(Exposed(one.attacker, one.target, one.wounds) for wave in played for one in wave.strikes)
@@ -318,7 +332,7 @@ class _Lookahead:
         """Count the exchange, fork on who may go down in it, and return who does in this branch."""
         battle, branch = self._battle, self._branch
         ways = [(1.0, exchange)]
-        if any(exchange == way for _, way in self._own_attack):  # a blast, say, may come down in many places
+        if any(strikes_alike(exchange, way) for _, way in self._own_attack):  # A blast may come down in many places.
             ways, exchange = self._own_attack, spanning(exchange, self._own_attack)
         unhurt = {who: wounds for who, wounds in self._watched.items() if who not in self._fed_on}
         with self._tally.counting(branch.table, unhurt):

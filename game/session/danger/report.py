@@ -59,6 +59,7 @@ class MobMove(NamedTuple):
     burns: bool = False  # it crosses burning ground
     wind_up: str = ""  # the name of its boss's wind-up, which strikes first
     caught: tuple[int, ...] = ()  # those whom the wind-up may hurt
+    piled: int = 0  # the rounds for which it has piled up, unless it now gives that up
 
 
 class Win(NamedTuple):
@@ -72,6 +73,7 @@ class Danger(NamedTuple):
     courses: Mapping[int, tuple[MobMove, ...]]  # of the mobs that are near enough to matter
     win: Win | None = None
     joins: Mapping[int, int] = {}  # each mob that will merge as the round ends, and the mob that it joins
+    watched_tanks: frozenset[int] = frozenset()  # the fuel tanks that the active survivor's overwatch may set off
 
     def risk(self, survivor: int) -> Risk:
         return self.risks.get(survivor, Risk())

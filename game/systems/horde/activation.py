@@ -16,7 +16,16 @@ from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
 from game.systems.damage import resolve_exchange
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
-from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of, may_charge
+from game.systems.horde.forecast import (
+    Act,
+    Forecast,
+    allowance_of,
+    forecast,
+    handhold,
+    lunge_of,
+    may_charge,
+    room_beside,
+)
 from game.systems.horde.lurking import start_lurking
 from game.systems.horde.movement import advance, wander
 from game.systems.horde.routes import Route, barrier_ahead, has_piled, next_step, route_to
@@ -212,7 +221,7 @@ def _pull_down(battle: Battle, mob: int) -> list[Fighter]:
     assert grip is not None
     figure, survivor = grip
     above = battle.cell(survivor)
-    room = [cell for cell in battle.ground.adjacent(battle.cell(figure)) if cell not in battle.occupant]
+    room = room_beside(battle, figure)
     pulled = bool(room) and battle.resolve(partial(battle.ruleset.pulls_down, battle, figure, survivor))
     if room:
         name = battle.name(survivor)

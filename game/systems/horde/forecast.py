@@ -48,6 +48,7 @@ class Forecast(NamedTuple):
     via: Cell | None = None  # where a boss casts from or lands, if the Master has said
     mark: int | None = None  # whom it strikes or its boss casts at, if the Master has said
     silent: bool = False  # its boss holds back a howl
+    crowded: bool = False  # it has no room to pull anyone down, so it only piles up
 
 
 def forecast(battle: Battle, mob: int, intent: Intent | None = None, finds_cover: bool = True) -> Forecast:
@@ -92,7 +93,7 @@ def forecast(battle: Battle, mob: int, intent: Intent | None = None, finds_cover
     if battle.trait_value(mob, "prepares") and _worth_creeping(battle, members[0], prey, intent):
         return Forecast("prepare", prey, battle.cell(prey))
     if grip := handhold(battle, mob):
-        return Forecast("pull", grip[1], battle.cell(grip[1]))
+        return Forecast("pull", grip[1], battle.cell(grip[1]), crowded=not room_beside(battle, grip[0]))
     return reaction_to(battle, mob, prey, intent, finds_cover)
 
 
@@ -225,14 +226,21 @@ def _ledges(battle: Battle, below: Cell) -> list[Cell]:
 
 
 def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
-    """Return a figure that can pull a survivor down from the floor above, and that survivor."""
-    board = battle.board
+    """Return a figure that can grasp a survivor on the floor above, and that survivor.
+
+    A figure with room beside it for them to land comes first.
+    """
+    board, grips = battle.board, []
     for survivor in battle.humans("standing"):
         above = battle.cell(survivor)
         for figure in battle.members(mob) if board.floor(above) else ():
             if above in _ledges(battle, battle.cell(figure)):
-                return figure, survivor
-    return None
+                grips.append((figure, survivor))
+    return max(grips, key=lambda grip: bool(room_beside(battle, grip[0])), default=None)
+
+
+def room_beside(battle: Battle, figure: int) -> list[Cell]:
+    return [cell for cell in battle.ground.adjacent(battle.cell(figure)) if cell not in battle.occupant]
 
 
 def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[int, ...]:

@@ -56,6 +56,8 @@ def why_not_there(battle: Battle, card: DelayedEffect, cell: Cell | None) -> str
         or (card.aim == "cover" and cell not in battle.ground.shelters)
     ):
         return _AIMS[card.aim]
+    if card.raises and battle.occupant.get(cell) in battle.tanks:
+        return tr("A fuel tank stands there.")
     if not beyond(battle, [cell], card.distance):
         return tr('It is played {inches}" or more from any survivor or civilian.', inches=f"{card.distance:g}")
     return None

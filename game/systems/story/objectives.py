@@ -50,6 +50,14 @@ def pick_up_of(battle: Battle) -> Objective | None:
     return next(filter(is_pick_up, battle.objectives), None)
 
 
+def misses_the_pick_up(battle: Battle, cell: Cell) -> bool:
+    """Return whether the squad is picked up as this round ends, from somewhere else."""
+    pick_up = pick_up_of(battle)
+    if not pick_up or status_of(battle, pick_up) != "open" or battle.flow.round != battle.flow.last_round:
+        return False
+    return cell not in area_of(battle, pick_up)
+
+
 def is_defence(battle: Battle) -> bool:
     """Return whether the mission asks the squad to hold out, in one place or anywhere."""
     return any(objective.kind in ("hold", "survive") for objective in battle.objectives)

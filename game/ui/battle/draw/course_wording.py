@@ -100,7 +100,7 @@ def _words(battle: Battle, mob: int, steps: Sequence[MobMove], in_full: bool) ->
 
 
 def _step(battle: Battle, mob: int, step: MobMove, in_full: bool) -> str:
-    plan, piled = step.plan, battle.get(mob, Mob).piled
+    plan, piled = step.plan, step.piled
     if plan.deed in ("wander", "search") or (plan.deed == "stunned" and step.round != battle.flow.round):
         return _FIRST_STEPS[plan.deed]
     if step.struck:

@@ -70,7 +70,7 @@ LOOKS = {
         tr("Sleepers"),
         "asleep",
         PURPLE,
-        tr("A mob lies asleep here, and does not move. It wakes when a survivor sees it or a noise reaches it."),
+        tr("A mob lies asleep here. It wakes when seen, at a blast or a lure in earshot, or at gunfire close by."),
         "sleepers",
     ),
 }

@@ -111,7 +111,9 @@ def _is_pending(threats: ThreatPreview, mob: int) -> bool:
 
 
 def _course_details(battle: Battle, course: Course, threat: MobThreat | None, reaction: str) -> list[str]:
-    details = [reaction] if threat and not wording.overrules(threat) else []
+    # A mob that has lost the trail by its turn searches, whatever it rolled.
+    keeps_roll = threat and not wording.overrules(threat) and course.steps[0].plan.deed not in ("wander", "search")
+    details = [reaction] if keeps_roll else []
     if any(wording.may_be_steered(battle, step.plan, step.round) for step in course.steps):
         details.append(tr("may be steered"))
     return details

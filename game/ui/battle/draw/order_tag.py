@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model.orders import Use
+from game.systems.story.objectives import misses_the_pick_up
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.alarm_wording import added_rows, sleepers_woken
 from game.ui.battle.draw.labels import Tag
@@ -85,6 +86,8 @@ class OrderTag:
         name = self._battle.name
         if hover.stirs:
             yield tr("{stirs}: no undo", stirs=wording.STIRS[hover.stirs]), ORANGE
+        if hover.path and hover.orders and misses_the_pick_up(self._battle, hover.path[-1]):
+            yield tr("left behind if the turn ends here"), SALMON
         for who in hover.escort.joining if hover.escort else ():
             yield tr("{name} will join", name=name(who)), GREEN
         for alert in hover.escort.alerts[:_MOST_NOTICING] if hover.escort else ():

@@ -126,7 +126,9 @@ class Overlays:
         if self._marks[0] != (state := (threats, threats.danger.standing is None, mob)):
             self._marks = state, marks_of(self._battle, threats.danger.standing, mob)
         marks = self._marks[1]
-        self._draw_reaction(layer, marks.moan, marks.lurks or marks.will_lurk)
+        # A flame or a blast has the same mesh as a lunge, and while it is aimed it matters more.
+        is_aiming = bool((hover := self._builder.hover) and self._template_cells(hover))
+        self._draw_reaction(layer, marks.moan, frozenset() if is_aiming else marks.lurks or marks.will_lurk)
         threat, spot = threats.mob_threats.get(mob), self._view.mobs[mob].spot
         if at and spot:
             strokes.dashes(layer, at, middle(spot), GOLD, 0.7)

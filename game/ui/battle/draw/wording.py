@@ -104,10 +104,23 @@ def may_be_steered(battle: Battle, plan: Forecast, in_round: int) -> bool:
     return battle.terms.master == "human" and battle.flow.delegated != in_round and plan.deed in STEERABLE
 
 
+def _piling_words(prey: str, rounds_left: int) -> str:
+    if rounds_left <= 0:
+        return tr("crowds under {prey}", prey=prey)
+    return trn(
+        "piles up under {prey}: climbs in {n} round",
+        "piles up under {prey}: climbs in {n} rounds",
+        rounds_left,
+        prey=prey,
+    )
+
+
 def plan_words(battle: Battle, plan: Forecast, piled: int, prey: str = "") -> str:
     """Describe a hunting mob's plan. `prey` names whom it strikes, if that is known better than the plan knows it."""
     prey = prey or (battle.name(plan.prey) if plan.prey else "")
     left = battle.numbers.movement.pile_rounds - piled
+    if plan.crowded:
+        return _piling_words(prey, left)
     if plan.deed == "pull" and piled and left > 0:
         return trn(
             "pulls down {prey}, or climbs in {n} round", "pulls down {prey}, or climbs in {n} rounds", left, prey=prey
@@ -126,11 +139,7 @@ def plan_words(battle: Battle, plan: Forecast, piled: int, prey: str = "") -> st
         }
         return deeds.get(plan.deed, tr("is still climbing out"))
     if piled:
-        if left <= 0:
-            return tr("climbs to {prey}", prey=prey)
-        return trn(
-            "piles up under {prey}: climbs in {n} round", "piles up under {prey}: climbs in {n} rounds", left, prey=prey
-        )
+        return _piling_words(prey, left) if left > 0 else tr("climbs to {prey}", prey=prey)
     if "fire" in plan.acts:
         return tr("fires at {prey}", prey=prey)
     moaning: dict[tuple[str, ...], str] = {

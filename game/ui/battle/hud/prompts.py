@@ -6,7 +6,7 @@ from game.ai.march import March
 from game.ai.wait_for_contact import is_worth_waiting
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
-from game.language import tr, trc
+from game.language import tr, trc, trn
 from game.model.components import Sheet, Turn
 from game.session.session import Session
 from game.storage.settings import Settings
@@ -234,7 +234,10 @@ def _on_the_mark(battle: Battle, ending: TurnEnding) -> str:
 def _why_ask(battle: Battle, builder: OrderBuilder, controller: TurnController) -> str:
     ending = controller.ending
     if builder.endangered:
-        return tr("This overwatch may catch {names}.", names=", ".join(map(battle.name, builder.endangered)))
+        names = [battle.name(who) for who in builder.endangered if who not in battle.tanks]
+        if tanks := len(builder.endangered) - len(names):
+            names.append(trn("{n} fuel tank", "{n} fuel tanks", tanks))
+        return tr("This overwatch may catch {names}.", names=", ".join(names))
     if builder.mode == "end" and ending.undone:
         return f"{_still_to_do(ending)} " + tr("Whoever gets out cannot come back.")
     if builder.mode in ("end", "stay", "overwatch") and ending.is_grave:

@@ -127,7 +127,11 @@ def try_approaching(session: Session, threats: ThreatPreview, hover: Hover) -> b
     """Preview the shortest walk up to the hovered job or civilian. Return False if neither is hovered."""
     battle, moves, cell = session.battle, threats.moves, hover.cell
     if hover.subject in battle.civilians():
-        beside = frozenset(battle.ground.adjacent(cell))
+        ground = battle.ground
+        doors = [door for door in ground.around(cell) if ground.is_shut(door)]
+        beside = frozenset(ground.adjacent(cell)).union(
+            door for door in doors if door in ground.with_open(door).adjacent(cell)
+        )
     elif not hover.subject and (job := next((job for job in jobs_of(battle) if cell in job.cells), None)):
         if len(job.cells) > 1 and battle.ground.can_stand(cell):
             return False  # Each cell of a wide job is a place to walk to.

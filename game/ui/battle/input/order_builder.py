@@ -291,11 +291,13 @@ class OrderBuilder:
         return bool(preview.stirs or (ends_turn(order) and preview.follower_alerts) or self._endangered_by(order))
 
     def _endangered_by(self, order: orders.Order) -> list[int]:
-        """Return the comrades whom a flame or a blast from this overwatch may catch."""
+        """Return the comrades and fuel tanks that a flame or a blast from this overwatch may catch."""
         battle, me = self._battle, self._battle.flow.active or 0
         if not isinstance(order, orders.Overwatch) or all(gun.shape == "shot" for gun in guns_of(battle, me)):
             return []
-        return [who for who, risk in self._session.danger(order).risks.items() if me in risk.comrades and who != me]
+        danger = self._session.danger(order)
+        comrades = [who for who, risk in danger.risks.items() if me in risk.comrades and who != me]
+        return [*comrades, *sorted(danger.watched_tanks)]
 
     def _refuse(self, reason: str) -> None:
         self._sound("refuse")

@@ -123,7 +123,8 @@ class DiceTray:
                     f"{title}  ·  {label(battle, who)}", _with_best_sight(throws), verdict, who not in battle.allies()
                 )
             case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
-                wounds = sum(strike.wounds for strike in strikes)
+                at_figures = [strike for strike in strikes if not battle.world.find(strike.target, Tank)]
+                wounds = sum(strike.wounds for strike in at_figures or strikes)
                 title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, side_in(battle, event, by))}"
                 title = _STYLES[style] if battle.world.find(by, Tank) else title
                 if style == "hazard":
@@ -133,7 +134,7 @@ class DiceTray:
                 throws = tuple(throw for strike in strikes for throw in strike.throws)
                 effects = [harm_words(battle, wounds)] * bool(wounds) + other_effects(strikes)
                 verdict = ", ".join(effects) or tr("no harm")
-                if all(battle.world.find(strike.target, Tank) for strike in strikes):
+                if not at_figures:
                     verdict = trc("outcome", "hit") if wounds else tr("missed")
                 return Tray(title, throws, verdict, by not in battle.allies())
             case events.Intended(mob, intent) if intent.reaction:
