@@ -83,3 +83,9 @@ def test_a_mob_that_will_see_a_follower_makes_red_where_it_cannot_see_their_lead
     game = table(yard, reaction=FIRE_MOVE, slow=6, civilians=[{"name": "C", "at": [0, 0]}], objectives=[escort])
     set_leader(game.battle, game["C"], game["a"])
     assert dangerous_cells(game)
+
+
+def test_the_mob_that_a_hunter_pounces_from_still_makes_the_ground_red():
+    row = "." * 30
+    picture = "\n".join([*[row] * 6, "..a..........ZZZ".ljust(30, "."), *[row] * 6])
+    assert dangerous_cells(table(picture, a={"i": 10}, Z={"kind": "infected", "boss": "hunter"}, director=True))

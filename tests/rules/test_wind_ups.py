@@ -9,6 +9,7 @@ from game.content.content import load_content
 from game.model.components import Sheet
 from game.model.events import Attacked, Moved, Noise, PendingEnded, PendingShown
 from game.rulesets import RULESETS
+from game.systems.horde.forecast import forecast
 from game.systems.master.wind_ups import USUAL, wind_up_of
 
 WIND_UPS = load_content().delayed.wind_ups
@@ -94,3 +95,9 @@ def test_overwatch_answers_a_pounce_once_it_has_landed():
     game = wound_up("hunter", "a" + "." * 8 + "w" + "." * 14 + "Z")
     game.battle.take_events()
     assert [attack.style for attack in game.do("overwatch").seen(Attacked)][:2] == ["hazard", "shot"]
+
+
+def test_a_hunter_that_pounces_out_of_its_mob_has_its_next_turn():
+    game = table("a..........ZZZ", Z={"kind": "infected", "boss": "hunter"}, director=True, hit=1, harm=1).to_round(2)
+    hunter = next(mob for mob in game.battle.mobs() if game.battle.bosses(mob))
+    assert len(game.battle.members(hunter)) == 1 and forecast(game.battle, hunter).deed != "idle"

@@ -7,19 +7,23 @@ from tabletop import table
 from game.content.content import load_content
 from game.model.components import Contact, Mob
 from game.model.events import Spoke
-from game.model.orders import Done
-from game.model.round_state import AskBuy
+from game.model.orders import Done, Part
+from game.model.round_state import AskBuy, AskDeploy
 from game.model.seats import seating_for
 from game.systems.master.buying import order_for, points_allowed
+from game.systems.master.mob_orders import why_not_sent
 from game.systems.master.offers import offers, purse
 from game.systems.master.pending import all_pending
 from game.ui.battle.draw.figures import FigureLayer
 from game.ui.battle.draw.overlays import Overlays
+from game.ui.battle.draw.wording import mood
 from game.ui.core import memory
 from game.ui.modes.master.buy_task import marker_readout
 from game.ui.modes.master.card_tasks import card_task
 from game.ui.modes.master.handover import Handover
 from game.ui.modes.master.masters_turn import MastersTurn
+from game.ui.modes.master.panels import master_bar
+from game.ui.modes.master.tasks import DeployTask
 from game.ui.modes.master.turn_panels import budget_rows
 from game.ui.render.terrain import TerrainRenderer
 
@@ -236,3 +240,22 @@ def test_the_missions_lines_wait_while_the_squad_looks_away():
     assert scene.controller.give(Done())
     player.wait(0.2)
     assert "speech" in scene.hud.panels
+
+
+def test_a_boss_that_has_just_parted_reads_as_about_to_hunt_and_cannot_be_sent():
+    player = masters_turn(mobs=[IDLE[0] | {"boss": "witch_doctor"}])
+    battle = player.battle
+    assert player.scene.controller.give(Part("Z"))
+    boss = next(mob for mob in battle.mobs() if battle.bosses(mob))
+    assert mood(battle, boss, battle.get(boss, Mob).state) == "will hunt" and why_not_sent(battle, boss)
+
+
+def test_the_bar_counts_the_mobs_that_do_not_fit_on_it():
+    mobs = [{"name": f"m{n}", "at": [[30 + 2 * n, 2]]} for n in range(12)]
+    player = battle_with(mobs=mobs)
+    battle, pressed = player.battle, []
+    ask, seen = AskDeploy(tuple(battle.mobs()), ("anywhere",) * 12, 18), set()
+    for chosen in range(12):
+        canvas = master_bar(DeployTask(battle, ask, chosen), True, 700, 1, player.app.keys, pressed.append)
+        seen |= {spot.tip.title for spot in canvas.spots}
+    assert any(title.endswith(" more") for title in seen) and seen >= set(map(battle.name, battle.mobs()))

@@ -109,8 +109,10 @@ def _bring_the_undead(battle: Battle, pending: Pending, effect: DelayedEffect, c
         make_noise(battle, cell, effect.noise)
     if effect.raises and (cells := room_under_marker(battle, effect.raises.size, cell, ())):
         raise_bought(battle, effect.raises.kind, None, cells, "summoned")
-    if pending.boss and effect.gives_boss:
-        battle.gain(battle.mob_of(pending.boss) or 0, effect.gives_boss)
+    mob = battle.mob_of(pending.boss) if pending.boss else None
+    # A boss that has just left its mob has no turn in this round, and must not lose its next one instead.
+    if mob and effect.gives_boss and mob in battle.flow.order:
+        battle.gain(mob, effect.gives_boss)
 
 
 def _land(battle: Battle, boss: int, cell: Cell) -> Interruptions:

@@ -10,7 +10,7 @@ from game.model.orders import Refused
 from game.systems.alerting import search
 from game.systems.entity_factory import split_off_boss
 from game.systems.initiative import postpone
-from game.systems.noticing import dozing, lure_of
+from game.systems.noticing import dozing, is_keen, lure_of
 from game.systems.zones import ANY_WAY
 
 
@@ -27,7 +27,7 @@ def why_not_sent(battle: Battle, mob: int) -> str | None:
         return tr("No mob is sent anywhere in the first round.")
     if battle.flow.master.sent_in == battle.flow.round:
         return tr("Only one mob may be sent in a round.")
-    if battle.get(mob, Mob).state == "hunting":
+    if battle.get(mob, Mob).state == "hunting" or is_keen(battle, mob):
         return tr("{mob} is hunting, and will not be turned.", mob=name)
     if lure_of(battle, mob):
         return tr("{mob} is drawn by a lure.", mob=name)

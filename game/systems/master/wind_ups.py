@@ -15,7 +15,7 @@ from game.systems.master.pending import all_pending, caught_by, is_lost, show_pe
 
 USUAL = "usual"
 _LAST_WIND_UP = "wound up in"
-_ROUNDS_APART = 2  # A boss marks nothing in the turn in which it has struck.
+_ROUNDS_APART = 2  # A boss must not mark again in the turn in which it has struck.
 
 
 class WindUp(System):

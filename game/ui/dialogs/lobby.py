@@ -30,7 +30,7 @@ _MASTERS = {False: tr("The computer"), True: tr("A player")}
 def summary(seating: Seating | None) -> str:
     """Return the label of the button that opens the lobby."""
     if seating and seating.master:
-        return tr("Versus: {players} against 1", players=len(seating.squad))
+        return tr("Versus: {players} v 1", players=len(seating.squad))
     return tr("Players: {players}", players=len(seating.squad) if seating else 1)
 
 

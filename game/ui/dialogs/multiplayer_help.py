@@ -53,7 +53,7 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
             tr("The Master's turn"),
             tr(
                 "First choose the starting horde. Then in each round, while the squad looks away, buy mobs and bluffs "
-                "face down or save up, send one idle mob somewhere, and play one card, which strikes a round later."
+                "face down or save up, send one idle mob somewhere, and play one card, which strikes as the round ends."
             ),
         ),
         (

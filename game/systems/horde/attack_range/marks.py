@@ -25,7 +25,8 @@ def strike_wind_ups(sweep: Sweep, mob: int) -> bool:
             if effect.lands:
                 where.groups.append(Figures(pending.boss, inches <= LANDING_WITHIN, sweep.stands))
                 sweep.expose_hiders(where)
-            if effect.gives_boss and battle.content.value((effect.gives_boss,), "idle"):
+            is_alone = len(battle.members(mob)) == 1  # The mob that a boss pounces from still has its turn.
+            if is_alone and effect.gives_boss and battle.content.value((effect.gives_boss,), "idle"):
                 where.has_acted = takes_turn = True
     return takes_turn
 

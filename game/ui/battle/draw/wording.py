@@ -15,6 +15,7 @@ from game.session.preview import Spread
 from game.systems.gear import charges
 from game.systems.horde.forecast import Forecast
 from game.systems.master.steering import STEERABLE
+from game.systems.noticing import is_keen
 from game.ui.battle.input.threat_preview import MobThreat
 from game.ui.core.theme import DIM, GOLD, ORANGE, PURPLE, RED
 from game.ui.widgets.number_formats import inches, percent
@@ -54,6 +55,8 @@ def mood(battle: Battle, mob: int, state: str) -> str:
     """Name a mob's state. Some mobs rest or stand watch where others would wander."""
     if state == "wandering" and battle.trait_value(mob, "dozes"):
         return tr("at rest")
+    if state != "hunting" and is_keen(battle, mob):  # It has just been placed, or parted from its mob.
+        return tr("will hunt")
     return tr("standing watch") if stands_watch(battle, mob, state) else STATES[state]
 
 
@@ -137,7 +140,7 @@ def plan_words(battle: Battle, plan: Forecast, piled: int, prey: str = "") -> st
             "lured": tr("goes for the noise"),
             "stunned": tr("does nothing this round"),
         }
-        return deeds.get(plan.deed, tr("is still climbing out"))
+        return deeds.get(plan.deed, tr("loses its turn"))
     if piled:
         return _piling_words(prey, left) if left > 0 else tr("climbs to {prey}", prey=prey)
     if "fire" in plan.acts:

@@ -22,7 +22,7 @@ from game.ui.modes.master.tasks import Proposal, Task, TaskOption
 from game.ui.render.appearance import figure_for
 from game.ui.widgets import number_formats
 
-BLUFF = TaskOption(tr("Bluff"), None, help=tr("Looks and creeps like a mob, until it is seen."))
+BLUFF = TaskOption(tr("Bluff"), None, help=tr("Looks and behaves like any marker, until it is seen."))
 _AMBUSH = TaskOption(tr("Ambush"), None, help=tr("The marker lies still until it is seen, and does not creep."))
 _STOPS, _STOPS_APART = 8, 12
 

@@ -21,7 +21,7 @@ from game.ui.render.appearance import figure_for
 from game.ui.widgets import number_formats
 
 SENDING = tr("Sends one mob that is not hunting to search a spot. It acts last, and the squad sees where it is going.")
-PARTING = tr("Makes a boss a mob of its own, which moves at its own pace. Both act last.")
+PARTING = tr("Makes a boss a mob of its own, at its own pace. The rest hunt only whom they notice. Both act last.")
 _BARRIERS, _BARRICADES = {"+": tr("Doors to break"), "g": tr("Gates to break")}, tr("Barricades to break")
 _ROUTE_STEP = 7  # cells between the stops along the squad's route
 

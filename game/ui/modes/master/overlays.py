@@ -1,7 +1,10 @@
 """The Master's marks on the ground: where things may go, and what would follow."""
 
+from functools import partial
+
 import pygame
 
+from game.board.board import distance
 from game.language import tr
 from game.model.components import Contact, Mob, Pending
 from game.systems.adjacency import gap
@@ -19,7 +22,7 @@ from game.ui.modes.master.order_builder import MasterOrderBuilder
 from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import DeployTask, Task
 from game.ui.modes.preparation.overlays import PreparationOverlays
-from game.ui.render.camera import middle
+from game.ui.render.camera import Point, middle
 from game.ui.render.layer import Layer
 
 # Cards and wind-ups mark the ground in purple, so where the Master may click is blue, as it is for the squad.
@@ -58,11 +61,15 @@ class MasterOverlays(PreparationOverlays):
         if preview := proposal.preview:
             for path in preview.paths.values():
                 strokes.line(layer, list(map(middle, path)), SALMON)
-            prey, lead = middle(battle.cell(preview.plan.prey or 0)), middle(proposal.cells[0])
-            strokes.dashes(layer, lead, prey, RED)
+
+            def nearest_to(who: int) -> Point:
+                return middle(min(proposal.cells, key=partial(distance, battle.cell(who))))
+
+            prey = middle(battle.cell(preview.plan.prey or 0))
+            strokes.dashes(layer, nearest_to(preview.plan.prey or 0), prey, RED)
             strokes.ring(layer, prey, 0.7, RED)
             for hazard in preview.hazards:
-                strokes.dashes(layer, middle(battle.cell(hazard.by)), lead, CYAN, 0.42)
+                strokes.dashes(layer, middle(battle.cell(hazard.by)), nearest_to(hazard.by), CYAN, 0.42)
             for cell in preview.broken:
                 layer.centre(badge("fight", max(14, camera.ppi * 2 // 3), GOLD), middle(cell))
             if preview.pins and isinstance(task, SteerTask):

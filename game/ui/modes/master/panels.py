@@ -103,10 +103,17 @@ def master_bar(
         ("end", "end", task.finish, Tip(task.finish, tr("Goes on, with things as they are shown."), topics=TOPICS))
     )
     fit = min(len(task.options), int((width - 22) / _NARROWEST) - len(fixed))
-    first, each = (
-        max(0, min(task.chosen - fit // 2, len(task.options) - fit)),
-        min(WIDEST_BUTTON, (width - 22) / (fit + len(fixed))),
-    )
+    each = min(WIDEST_BUTTON, (width - 22) / (fit + len(fixed)))
+    fit -= len(task.options) > fit  # The last place goes to a button that leads to the rest.
+    first = max(0, min(task.chosen - fit // 2, len(task.options) - fit))
+    if hidden := len(task.options) - fit:
+        box, label = (10 + fit * each, 10, each - 5, 92), tr("{n} more", n=hidden)
+        bar.button(canvas, box, plates.BUTTON, "mob", label, "", BONE)
+        canvas.spot(
+            box,
+            partial(press, f"{PICK}{(first + fit) % len(task.options)}"),
+            Tip(label, tr("Picks the next that is not shown.")),
+        )
     for n, option in list(enumerate(task.options))[first : first + fit]:
         box = 10 + (n - first) * each, 10, each - 5, 92
         option_button(

@@ -71,9 +71,12 @@ class VersusScene(PreparationScene):
         super().update(dt)
         if self.app.scenes[-1:] != [self]:
             return
+        spotlight = self.animator.spotlight
         if self.controller.awaits_handover:
-            self._hand_over()
+            if not spotlight.card or self.controller.seat_state.squad_is_bots:  # The squad must see a card first.
+                self._hand_over()
         elif task := self.builder.turn or self.builder.task:
+            spotlight.release()  # Otherwise it would take the camera back after the task was framed.
             self._frame(task)
         elif self.view.acting in self.view.figures:
             self._restore_zoom()

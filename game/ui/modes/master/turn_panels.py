@@ -27,7 +27,11 @@ from game.ui.widgets.canvas import Box, Canvas, Tip, measure
 from game.ui.widgets.text_fitting import size_to_fit
 
 _ROW, _WIDEST, _NARROWEST, _POWER_WIDTH = 44, 150, 98, 108  # of the row of options above the tabs
-_HORDE = Tip(tr("Points"), tr("What is left to spend on the starting horde. It cannot be saved up."), topics=TOPICS)
+_HORDE = Tip(
+    tr("Points"),
+    tr("What is left to spend on the starting horde. It cannot be saved up, and it is apart from the budget."),
+    topics=TOPICS,
+)
 _AUTO = Tip(tr("Computer decides"), tr("The Master's bot takes the rest of this turn."), topics=TOPICS)
 _DONE = Tip(tr("Done"), tr("Ends the Master's turn."), topics=TOPICS)
 
@@ -51,7 +55,7 @@ def budget_rows(turn: MastersTurn) -> list[CardRow]:
         tr("Markers left this round"), str(markers_left(battle)), tr("Every mob and every bluff takes a marker.")
     )
     about = tr(
-        "Time and the alarm deal cards. A hand holds {n}, and a card that finds it full is lost.", n=numbers.hand
+        "Time and the alarm deal cards. A hand holds {n}, and when it is full the oldest is lost.", n=numbers.hand
     )
     due = battle.flow.round + numbers.card_every - battle.flow.board_round % numbers.card_every
     is_full = len(turn.hand) >= numbers.hand
