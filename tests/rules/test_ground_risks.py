@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from tabletop import FIRE_MOVE, STUNNED, WEST, table
+from tabletop import CHARGE, FIRE_MOVE, STUNNED, WEST, table
 
 from game.launch.skirmish import Skirmish
 from game.model.components import Intent
@@ -89,3 +89,17 @@ def test_the_mob_that_a_hunter_pounces_from_still_makes_the_ground_red():
     row = "." * 30
     picture = "\n".join([*[row] * 6, "..a..........ZZZ".ljust(30, "."), *[row] * 6])
     assert dangerous_cells(table(picture, a={"i": 10}, Z={"kind": "infected", "boss": "hunter"}, director=True))
+
+
+@pytest.mark.parametrize("lured", [False, True])
+def test_ground_is_red_where_a_mob_would_notice_only_the_follower(lured):
+    rows = ["." * 40] * 3 + ["....a" + "." * 19 + "ZZ" + "." * 14] + ["." * 40] * 3
+    escort = {"id": "out", "label": "Out", "kind": "escort", "who": "C", "area": [39, 0]}
+    story = {"civilians": [{"name": "C", "at": [3, 3]}], "objectives": [escort]}
+    game = table(
+        "\n".join(rows), a={"skills": "stealth", "i": 10}, reaction=CHARGE, run=6, scatter=6, director=True, **story
+    )
+    set_leader(game.battle, game["C"], game["a"])
+    if lured:
+        game.put("a", (16, 3)).put("C", (15, 3)).use("lure", to=(24, 0))
+    assert dangerous_cells(game)

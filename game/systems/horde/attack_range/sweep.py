@@ -17,6 +17,7 @@ from game.systems.horde.forecast import Act, allowance_of, lunge_of
 from game.systems.master.pending import comes_first, promised, still_to_come
 from game.systems.melee import feeders_by_victim
 from game.systems.noticing import Noticeability, noticeability_of
+from game.systems.story.civilians import followers_of
 
 
 @dataclass(eq=False)
@@ -53,6 +54,7 @@ class Sweep:
             for who in battle.present_allies()
             if who != battle.flow.active
         }
+        self.followers = [noticeability_of(battle, who) for who in followers_of(battle, battle.flow.active or 0)]
         self.stands = self.own_stands.union(self.others.values())
         self.from_squad = inches_from(self.grid([stand.cell for stand in self.stands]))
         self.mobs = dict[int, Whereabouts]()
