@@ -11,7 +11,7 @@ from game.dice.dice import DiceState
 from game.engine.exchange import odds
 from game.engine.wound_table import WoundTable
 from game.launch.skirmish import Skirmish
-from game.model.components import NextInitiative, NextIntent
+from game.model.components import Health, NextInitiative, NextIntent
 from game.rulesets import RULESETS
 from game.session.battle_setup import resume
 from game.session.danger.report import Risk
@@ -226,3 +226,13 @@ def test_a_mob_that_gives_up_piling_is_not_shown_about_to_climb():
     assert danger(game).courses[game["Z"]][0].piled == 1
     game.put("a", (20, 0))
     assert danger(game).courses[game["Z"]][0].piled == 0
+
+
+@pytest.mark.parametrize("fallen", [False, True])
+def test_the_odds_in_a_heals_preview_are_those_that_follow_it(fallen):
+    game = table("ab......ZZ", a={"kind": "medic", "i": 10}, b={"i": 1}, reaction=CHARGE, hit=4)
+    game.battle.set_health(game["b"], Health(0, "fallen", 9) if fallen else Health(1))
+    before = risk(game, "b", "use", what="revive", to=(1, 0))
+    after = risk(game.use("revive", to=(1, 0)), "b")
+    assert before.revived == fallen and after.hurt > 0.1
+    assert (before.hurt, before.falls) == pytest.approx((after.hurt, after.falls))

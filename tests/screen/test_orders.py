@@ -193,7 +193,7 @@ def test_the_undead_part_of_a_round_is_short(hunting, limit):
 def test_clicking_a_boss_picks_it_off():
     player = Player().stage(survivors=[ANA], mobs=[mob([16, 8], [14, 11], boss="witch_doctor")])
     assert facts(readout(player, (14, 11)))["Wounds the boss"] == "7%"  # 2/9 × 17/81 + 14/81 × 1/9
-    assert facts(readout(player, (16, 8)))["Picks off the boss"] == "13%"  # 1 − 8/9 × 79/81
+    assert facts(readout(player, (16, 8)))["Picked off: wounds the boss"] == "13%"  # 1 − 8/9 × 79/81
     assert player.scene.builder.hover.orders[0].pick
 
 

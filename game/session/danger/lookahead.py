@@ -216,6 +216,7 @@ class _Lookahead:
             perform(battle, plan)
             if battle.flow.active != survivor:
                 break
+        self._tally.note_healing(battle)
         self._branch.unsure_all |= battle.dice.state.drawn > 0 and len(self._own_attack) <= 1
         if battle.flow.active == survivor:
             perform(battle, plan_order(battle, End(stay=True)))

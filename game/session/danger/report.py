@@ -21,6 +21,7 @@ class Risk(NamedTuple):
     marks: tuple[int, ...] = ()  # the cards and wind-ups that may hurt them
     marking_mobs: tuple[int, ...] = ()  # those whose bosses made these marks
     comrades: tuple[int, ...] = ()  # the survivors whose fire or traps may hurt them
+    revived: bool = False  # they have fallen, but the order puts them back on their feet
 
     @property
     def all_mobs(self) -> tuple[int, ...]:
@@ -42,6 +43,7 @@ def worst_of(risks: Sequence[Risk]) -> Risk:
         marks=named("marks"),
         marking_mobs=named("marking_mobs"),
         comrades=named("comrades"),
+        revived=risks[0].revived,
     )
 
 

@@ -156,8 +156,10 @@ def plan_shoot(battle: Battle, survivor: int, order: Shoot) -> Plan:
 
 def _boss_to_pick(battle: Battle, volley: Volley, cell: Cell | None) -> int:
     bosses = [who for who in volley.targets if battle.trait_value(who, "boss") and cell in (None, battle.cell(who))]
-    if not bosses or volley.weapon.shape != "shot":
-        raise Refused(tr("Picking off takes a gun that fires shots, and a boss in sight and range."))
+    if volley.weapon.shape != "shot":
+        raise Refused(tr("Picking off takes a gun that fires shots."))
+    if not bosses:
+        raise Refused(tr("Picking off takes a boss in sight and range."))
     boss, inches = bosses[0], battle.trait_value(volley.shooter, "picks_from", battle.numbers.bosses.pick_within)
     if distance(volley.origin, battle.cell(boss)) > inches:
         raise Refused(tr('This survivor can pick off a boss only within {inches}".', inches=f"{inches:g}"))

@@ -51,7 +51,7 @@ def added_rows(battle: Battle, added: AlarmAdded) -> Iterator[Phrase]:
     if added.maybe:
         doubts = {
             "fails": tr("Alarm +{points} if it fails", points=added.maybe),
-            "bursts": tr("Alarm up to +{points} if fuel explodes", points=added.maybe),
+            "bursts": tr("Up to +{points} more alarm if fuel explodes", points=added.maybe),
             "fires": tr("Alarm +{points} if they fire", points=added.maybe),
             "lunge": tr("Alarm up to +{points} if it is shot at", points=added.maybe),
         }

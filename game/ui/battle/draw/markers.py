@@ -70,7 +70,7 @@ LOOKS = {
         tr("Sleepers"),
         "asleep",
         PURPLE,
-        tr("A mob lies asleep here. It wakes when seen, at a blast or a lure in earshot, or at gunfire close by."),
+        tr("A mob lies asleep, and does not move. It wakes when seen, at a blast or lure, or at gunfire close by."),
         "sleepers",
     ),
 }

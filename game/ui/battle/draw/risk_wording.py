@@ -30,7 +30,7 @@ def _falls(battle: Battle, who: int, risk: Risk) -> str:
 def _chances(battle: Battle, survivor: int, risk: Risk) -> list[str]:
     if not risk.hurt:
         return [tr("safe")]
-    if battle.status(survivor) == "fallen":
+    if battle.status(survivor) == "fallen" and not risk.revived:
         return [tr("{chance} fed on", chance=percent(risk.hurt))]
     falls = [_falls(battle, survivor, risk)] if risk.falls and not is_remote(risk) else []
     return [tr("{chance} hurt", chance=percent(risk.hurt)), *falls]

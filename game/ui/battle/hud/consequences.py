@@ -74,7 +74,7 @@ def _revival_lines(battle: Battle, odds: Odds) -> Iterator[Line]:
 def _boss_lines(preview: Preview, odds: Odds) -> list[Line]:
     picked = preview.volley.picked if preview.volley else None
     return [
-        Line(tr("Picks off the boss") if boss == picked else tr("Wounds the boss"), _any_of(spread), PURPLE)
+        Line(tr("Picked off: wounds the boss") if boss == picked else tr("Wounds the boss"), _any_of(spread), PURPLE)
         for boss, spread in reversed(odds.bosses.items())
         if spread.get(0) != 1
     ]

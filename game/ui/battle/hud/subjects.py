@@ -53,7 +53,8 @@ _OPENED = {Terrain.DOOR: tr("Open door"), Terrain.GATE: tr("Open gate")}
 
 def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: GroundRisks | None = None) -> Readout:
     subject, preview = hover.subject, hover.preview
-    if subject is None:
+    # The odds of a bomb that is aimed at a comrade's cell are not those of killing the comrade.
+    if subject is None or (subject in battle.allies() and preview and preview.volley and preview.volley.at):
         readout = _cell(battle, hover)
     elif subject in battle.civilians():
         readout = _civilian(battle, subject, hover)
