@@ -61,12 +61,14 @@ def added_by_a_lunge(battle: Battle) -> AlarmAdded:
     return AlarmAdded(0, sum(_by_a_volley(battle, who) for who in firing), "lunge")
 
 
+def with_fuel(battle: Battle, added: AlarmAdded, tanks: int) -> AlarmAdded:
+    """Allow for the fuel tanks that an overwatch may set off."""
+    points = tanks * points_for(battle, "blast")
+    return added._replace(maybe=added.maybe + points, doubt="bursts") if points else added
+
+
 def with_foresight(battle: Battle, added: AlarmAdded, danger: Danger) -> AlarmAdded:
-    """Allow for what is foreseen once the turn has ended: moans, mobs that start or stop hunting, and fuel."""
-    if danger.watched_tanks:
-        added = added._replace(
-            maybe=added.maybe + len(danger.watched_tanks) * points_for(battle, "blast"), doubt="bursts"
-        )
+    """Allow for what is foreseen once the turn has ended: moans, and mobs that start or stop hunting."""
     steps = {mob: step for mob, course in danger.courses.items() for step in course if step.round == battle.flow.round}
     hunters = set(battle.hunting_mobs())
     more_hunters = sum(step.hunts - (mob in hunters) for mob, step in steps.items())

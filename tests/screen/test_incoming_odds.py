@@ -378,10 +378,11 @@ def test_an_overwatch_that_may_set_off_fuel_asks_first_and_the_recap_tells_of_it
     pyro = {"name": "pyro", "class": "pyro", "at": [10, 10], "set": {"i": 6}}
     dice = ADVANCES | {"wound": [6], "hit": [1]}
     player = Player().stage(
-        dice=dice, survivors=[pyro], tanks=[[17, 10]], mobs=[{"name": "m", "at": [[19, 10], [30, 10]]}]
+        dice=dice, director=True, survivors=[pyro], tanks=[[17, 10]], mobs=[{"name": "m", "at": [[19, 10], [30, 10]]}]
     )
     player.key("4")
     assert player.scene.builder.endangered == list(player.battle.tanks)
+    assert player.scene.builder.hover.alarm[1:3] == (1 + 4, "bursts")
     player.key("4")
     player.wait(0.5)
     player.look()

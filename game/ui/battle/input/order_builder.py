@@ -6,6 +6,7 @@ from functools import partial
 from game.board.board import Cell
 from game.language import tr
 from game.model import orders
+from game.session.alarm_preview import with_fuel
 from game.session.escort_preview import Escort, left_undone
 from game.session.session import Session
 from game.systems.actions.using import ability_for, uses_at_hand
@@ -319,6 +320,8 @@ class OrderBuilder:
             try_going(self._session, self.threats, hover)
         elif self.chosen is not None:
             try_orders(self._session, hover, [self.choices[self.chosen].order])
+            if self.unconfirmed:
+                hover.alarm = with_fuel(battle, hover.alarm, sum(one in battle.tanks for one in self.endangered))
         elif self.unconfirmed:
             return
         elif self.mode == "march":
