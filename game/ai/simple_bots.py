@@ -63,16 +63,21 @@ class RandomBot(Bot):
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
+        self._used: set[tuple[object, orders.Use]] = set()  # each with its turn
 
     def think(self, battle: Battle) -> Thought:
         me = battle.flow.active
         assert me is not None
         wishes: list[orders.Order] = [orders.Focus(), orders.Evade(), orders.Overwatch(), orders.Hide(), orders.Hold()]
-        wishes += uses_at_hand(battle, me)
+        # A Use may cost no action, so a turn would never end if the same one could be given again.
+        wishes += [use for use in uses_at_hand(battle, me) if (battle.flow.turn, use) not in self._used]
         if cells := free_reach(battle, me):
             wishes += [orders.Move(self._random.choice(cells)) for _ in range(3)]
             wishes.append(orders.BreakAway(self._random.choice(cells)))
         for name in map(battle.handle, battle.mobs()):
             wishes += [orders.Shoot(name), orders.Charge(name), orders.Fight(name)]
         self._random.shuffle(wishes)
-        yield from _first_legal(battle, wishes, tr("{who} acts on a whim"))
+        for decision in _first_legal(battle, wishes, tr("{who} acts on a whim")):
+            if decision and isinstance(decision.order, orders.Use):
+                self._used.add((battle.flow.turn, decision.order))
+            yield decision

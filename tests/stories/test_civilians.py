@@ -1,5 +1,6 @@
 import pytest
 
+from game.ai import BOTS, make_bot
 from game.model.components import Figure
 from game.rulesets import RULESETS
 from game.session.mission_summary import summary_of
@@ -45,6 +46,15 @@ def test_stay_costs_nothing_and_lasts_until_someone_comes_back():
     played = with_reyes().do("move", 1, 1).use("stay", target="Reyes").do("move", 2, 2).end()
     assert played.do("move", 7, 1).end().at("Reyes") == (2, 1)
     assert played.do("move", 3, 1).end().do("move", 8, 1).end().at("Reyes") == (7, 1)
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_every_bot_ends_a_turn_in_which_only_stay_and_follow_are_left(name):
+    played, bot = with_reyes().do("move", 1, 1).do("move", 2, 2), make_bot(name, 0)
+    for _ in range(3):
+        if played.round == 1:
+            played.session.give(bot.decide(played.battle).order)
+    assert played.round == 2
 
 
 def test_a_civilian_waits_when_the_leader_falls():
