@@ -15,7 +15,7 @@ from game.content.story import Trigger
 from game.content.translatable import reworded
 from game.engine.battle import Battle
 from game.language import tr
-from game.model.events import Ended, Event
+from game.model.events import Ended, Event, MobStirred
 from game.model.orders import Done, End, Lay, Order, Play, Send, Steer
 from game.model.round_state import Mod
 from game.model.seats import Seat, Seating
@@ -24,11 +24,12 @@ from game.session.battle_setup import resume
 from game.session.fixed_dice import FixedDiceSession
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
+from game.systems.story.names import answers_to
 from game.systems.story.triggers import subject_of
 from game.systems.tool_readiness import note_use
 
 FOLDER = ASSETS / "lessons"
-_NAMING = "destroyed", "hunts", "point", "takedown", "target"  # the keys that may hold a mob's name
+_NAMING = "destroyed", "hunts", "point", "searches", "takedown", "target"  # the keys that may hold a mob's name
 
 
 # What has happened in an exercise is its events, and the orders that led to them.
@@ -38,9 +39,10 @@ _DEEDS: dict[type, MastersDeed] = {Send: "send", Play: "play", Steer: "steer", D
 
 
 class Cue(Trigger, frozen=True):
-    """A mission's trigger, or else one of the Master's orders."""
+    """A mission's trigger, one of the Master's orders, or a mob that sets off to search."""
 
     order: MastersDeed | None = None
+    searches: str | None = None
 
 
 class Fact(Cue, frozen=True):
@@ -48,6 +50,7 @@ class Fact(Cue, frozen=True):
 
     text: str = ""  # in the list of goals
     why: str = ""  # the reason shown when this fact fails the exercise
+    unless: Cue | None = None  # Once this has happened, the fact no longer fails the exercise.
 
 
 class LessonStep(DataEntry, frozen=True):
@@ -172,6 +175,8 @@ def moments(battle: Battle, story: Sequence[Happening], when: Cue) -> list[int]:
 
 
 def _matches(battle: Battle, when: Cue, happening: Happening) -> bool:
+    if when.searches and isinstance(happening, MobStirred):
+        return happening.state == "searching" and answers_to(battle, happening.mob, when.searches)
     if isinstance(happening, Event):
         return subject_of(battle, when, happening) is not None
     if isinstance(happening, Lay):
@@ -191,7 +196,8 @@ def verdict_on(task: Exercise, battle: Battle, story: Sequence[Happening]) -> Ve
     The result is decided by whichever came first: the last of the goals, or anything that puts them out of reach.
     """
     time_up = Fact(round=task.rounds + 1, why=tr("Time is up."))
-    endings = [(came_true(battle, story, fact), Verdict(False, fact.why)) for fact in (*task.spoilers, time_up)]
+    spoilers = [fact for fact in task.spoilers if not fact.unless or came_true(battle, story, fact.unless) is None]
+    endings = [(came_true(battle, story, fact), Verdict(False, fact.why)) for fact in (*spoilers, time_up)]
     endings += [(n, Verdict(False, event.reason)) for n, event in enumerate(story) if isinstance(event, Ended)]
     met = [place for goal in task.goals if (place := came_true(battle, story, goal)) is not None]
     if len(met) == len(task.goals):

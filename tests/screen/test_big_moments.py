@@ -348,3 +348,10 @@ def test_a_blow_is_told_of_the_mob_that_struck_it_though_that_has_since_joined_a
     assert not player.battle.members(biters)
     assert any(line.startswith("biters (B) strikes a") for line in log(player))
     assert any("attacked by" in line and "biters (B)" in line for line in recap(player))
+
+
+def test_two_bosses_of_one_kind_have_their_letters_on_their_bars():
+    pair = [HOWLER | {"name": name, "at": [[26, y]]} for name, y in (("one", 4), ("two", 16))]
+    player = Player().stage(survivors=[ILSE], mobs=pair)
+    player.wait(10)
+    assert [bar.name for bar in shown(player, "bosses")] == ["A Howler", "B Howler"]

@@ -13,7 +13,7 @@ from game.systems.horde.forecast import forecast
 from game.ui.battle.draw.courses import drifts, landings
 from game.ui.battle.draw.labels import PENDING, RiskTag, size_of
 from game.ui.battle.draw.mob_tags import mob_tag
-from game.ui.battle.draw.risk_wording import changes, tag_of
+from game.ui.battle.draw.risk_wording import changes, tag_of, tool_changes
 from game.ui.battle.hud.incoming import dice_lines
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.battle.hud.readout_layout import lay_out
@@ -190,6 +190,14 @@ def test_a_large_rise_in_the_chance_of_falling_has_its_own_line():
     before, after = (Danger({player.entity("b"): risk}, {}) for risk in (Risk(0.41, 0.04), Risk(0.63, 0.3)))
     said = [text for text, _ in changes(player.battle, before, after)]
     assert said == ["b: 63% hurt, was 41%", "b: 30% falls, was 4%"]
+
+
+def test_a_change_of_a_point_or_two_has_no_line_unless_it_begins_a_danger():
+    player = Player().stage(survivors=[{"name": "a", "at": [2, 2], "set": {"i": 9}}, {"name": "b", "at": [4, 2]}])
+    safe, slight, more = (Danger({player.entity("b"): Risk(hurt)}, {}) for hurt in (0, 0.02, 0.04))
+    assert [text for text, _ in changes(player.battle, safe, slight)] == ["b: 2% hurt, was safe"]
+    assert not list(changes(player.battle, slight, more))
+    assert [text for text, _ in tool_changes(player.battle, slight, more)] == ["barely changes the odds"]
 
 
 def test_the_odds_after_a_shot_are_called_an_average():

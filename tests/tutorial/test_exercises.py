@@ -204,6 +204,11 @@ def test_shooting_the_sentry_is_no_takedown():
     assert not attempt.sit_out().won
 
 
+def test_a_lure_that_the_sentry_does_not_hear_ends_the_lesson_and_says_why():
+    assert "did not hear" in Attempt("not_a_sound").play(Use("lure", (20, 8))).verdict.text
+    assert Attempt("not_a_sound").play(Use("lure", (32, 12))).verdict is None
+
+
 def test_completing_a_later_step_skips_the_earlier_ones():
     assert Attempt("two_actions").play(End(), Focus()).step() == 2
 

@@ -14,6 +14,7 @@ from game.ui.widgets.number_formats import percent
 
 _MOST_LETTERS = 4
 _LARGE_RISE = 0.05  # A rise of this much in the chance of falling gets a line of its own.
+_SMALL_CHANGE = 0.03  # A smaller change in someone else's odds shows on their label alone.
 
 
 def is_remote(risk: Risk) -> bool:
@@ -70,6 +71,11 @@ def _is_slight(*risks: Risk) -> bool:
     return all(not risk.hurt or is_remote(risk) for risk in risks)
 
 
+def _barely_changes(now: Risk, then: Risk) -> bool:
+    in_danger = not (_is_slight(now) or _is_slight(then))
+    return in_danger and max(abs(now.hurt - then.hurt), abs(now.falls - then.falls)) < _SMALL_CHANGE
+
+
 def changes(battle: Battle, before: Danger, after: Danger, slight: bool = True) -> Iterator[tuple[str, bool]]:
     """Yield a line for each other survivor whose odds an order changes, and whether the change is for the worse.
 
@@ -78,6 +84,8 @@ def changes(battle: Battle, before: Danger, after: Danger, slight: bool = True) 
     for survivor, now in before.risks.items():
         then, name = after.risk(survivor), battle.name(survivor)
         if survivor == battle.flow.active or (_is_slight(now, then) and (not slight or survivor in battle.civilians())):
+            continue
+        if _barely_changes(now, then):
             continue
         if hurt_changes := _chance(now.hurt) != _chance(then.hurt):
             yield _change(name, _chances(battle, survivor, then)[0], _chance(now.hurt)), then.hurt > now.hurt
@@ -89,7 +97,8 @@ def tool_changes(battle: Battle, before: Danger, after: Danger) -> list[Phrase]:
     """Yield a line for everyone whose odds a tool changes, its user first. Slight changes would bury the others."""
     lines = _tool_changes(battle, before, after, slight=False) or _tool_changes(battle, before, after, slight=True)
     if not lines and any(risk.hurt for risk in before.risks.values()):
-        return [(tr("changes nobody's odds"), DIM)]
+        is_same = all(odds(battle, who, now) == odds(battle, who, after.risk(who)) for who, now in before.risks.items())
+        return [(tr("changes nobody's odds") if is_same else tr("barely changes the odds"), DIM)]
     return lines
 
 

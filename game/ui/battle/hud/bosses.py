@@ -1,5 +1,6 @@
 """The health bars of the bosses on the board, in a row under the ribbon."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -63,10 +64,15 @@ class BossesPanel(Panel[tuple[BossBar, ...]]):
         battle, view = hud.battle, hud.view
         if self._bars_for != view.version:
             self._bars_for = view.version
+            bosses = {n: one for n, one in view.singled_out().items() if one.boss}
+            alike = Counter(one.boss for one in bosses.values())
+            names = {
+                n: f"{battle.letter(one.mob)} {one.boss}" if one.mob and alike[one.boss] > 1 else one.boss
+                for n, one in bosses.items()
+            }
             self._bars = tuple(
-                BossBar(n, one.kind, one.boss, portrait_of(battle, n), one.wounds, one.full, boss_line(battle, n))
-                for n, one in view.singled_out().items()
-                if one.boss
+                BossBar(n, one.kind, names[n], portrait_of(battle, n), one.wounds, one.full, boss_line(battle, n))
+                for n, one in bosses.items()
             )
         return self._bars or None
 

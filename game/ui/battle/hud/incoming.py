@@ -20,7 +20,7 @@ from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.core.theme import DIM, GOLD, GREEN, SALMON
 from game.ui.widgets.number_formats import bearing, inches
 
-_STEERED = tr("The Master may steer it. Each survivor's odds are those of being its chosen prey.")
+_STEERED = tr("The Master may steer it. Each survivor is shown the worst odds that this can give.")
 _PASSED_OVER = tr("A mob could reach here, but it goes elsewhere.")
 _MOST_NAMED = 2  # More mobs than this are listed by their letters alone.
 

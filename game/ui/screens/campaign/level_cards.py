@@ -88,7 +88,7 @@ class LevelCardsPage(SkillsPage):
             super().paint(canvas)
             return
         self.paint_learner(canvas)
-        known = [pick.name for pick, _ in self._learnt()]
+        known = [f"{pick.name} {pick.taken}" if pick.taken > 1 else pick.name for pick, _ in self._learnt()]
         name, y, room = self.member.name, BOTTOM - 26, WIDTH - _SWITCH[2] - 16
         if self.base.who in self.base.learners():
             used = canvas.text(tr("Choose one for {name}.", name=name), LEFT, y, "body", 20, CYAN, most=room) + 16
