@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Collection
+from itertools import product
 from typing import Literal
 
 from game.board.board import Cell
-from game.board.paths import Field
+from game.board.paths import Field, Paths
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Health, Mob, Turn
@@ -202,17 +203,24 @@ class March(AutoOrders):
 
     def route(self, battle: Battle, survivor: int) -> tuple[tuple[Cell, ...], float]:
         """Return the whole route and its length, so that it can be shown before the march starts."""
-        paths = battle.ground.paths(gait_of(battle, survivor, gates=True))
-        field, way = self._field(battle, survivor), [battle.cell(survivor)]
-        while step := paths.downhill(way[-1], field):
+        paths, avoided = self._paths(battle, survivor)
+        field, way = paths.field((self.place,), avoided), [battle.cell(survivor)]
+        while step := paths.downhill(way[-1], field, avoided):
             way.append(step)
         return tuple(way), field[way[0]]
 
+    def _paths(self, battle: Battle, survivor: int) -> tuple[Paths, frozenset[Cell]]:
+        """Return the paths to take, and the cells to go round. With no open way, the march heads for what shuts it."""
+        gated = battle.ground.paths(gait_of(battle, survivor, gates=True))
+        hindrances = battle.obstacles | battle.fires, battle.obstacles
+        for paths, avoided in product((survivor_paths(battle, survivor), gated), hindrances):
+            if math.isfinite(paths.field((self.place,), avoided)[battle.cell(survivor)]):
+                return paths, avoided
+        return gated, battle.obstacles
+
     def _field(self, battle: Battle, survivor: int) -> Field:
-        field = survivor_paths(battle, survivor).field((self.place,), battle.obstacles)
-        if math.isfinite(field[battle.cell(survivor)]):
-            return field
-        return battle.ground.paths(gait_of(battle, survivor, gates=True)).field((self.place,), battle.obstacles)
+        paths, avoided = self._paths(battle, survivor)
+        return paths.field((self.place,), avoided)
 
     def _next_way(self, battle: Battle, survivor: int, inches: float) -> tuple[Cell, ...] | None:
         field, here = self._field(battle, survivor), battle.cell(survivor)

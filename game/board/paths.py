@@ -143,10 +143,11 @@ class Paths:
             cells.append(self._cells[at])
         return tuple(reversed(cells))
 
-    def downhill(self, cell: Cell, field: Field) -> Cell | None:
+    def downhill(self, cell: Cell, field: Field, avoiding: Container[Cell] = ()) -> Cell | None:
         """Return the next step of the shortest path, if any step brings the walker nearer."""
         here = field[cell]
-        options = [(toll + left, step) for step, toll in self.steps(cell).items() if (left := field[step]) < here]
+        steps = self.steps(cell).items()
+        options = [(toll + left, step) for step, toll in steps if (left := field[step]) < here and step not in avoiding]
         return min(options)[1] if options else None
 
     def field(self, targets: Targets, avoiding: frozenset[Cell] = frozenset()) -> Field:

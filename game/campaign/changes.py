@@ -162,7 +162,7 @@ def joining(campaign: Campaign, key: str) -> Iterator[NewsLine]:
 def _describe_survivor(campaign: Campaign, change: Change, name: str, cast: Cast) -> Iterator[NewsLine]:
     was = people.personal(campaign, name)
     if (days := max(0, was.hurt + change.hurt)) != was.hurt:
-        text = trn("{name} is out for {n} day", "{name} is out for {n} days", days, name=name)
+        text = trn("{name} is injured for {n} day", "{name} is injured for {n} days", days, name=name)
         yield _signed(text if days else tr("{name} is fit", name=name), days < was.hurt)
     if change.cured and was.turns_in:
         yield NewsLine(tr("{name} is cured", name=name), "good")

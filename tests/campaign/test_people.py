@@ -268,7 +268,7 @@ def test_a_change_does_what_it_is_described_to_do():
         "-2 scrap",
         "The Market: plague +1",
         "Seats +1",
-        "Ilse is out for 2 days",
+        "Ilse is injured for 2 days",
         "A bond: Ilse and Varga. Goes out with a friend: +1 Nerve and +1 Attack.",
     ]
     after = apply_changes(campaign, changes, cast)

@@ -144,9 +144,25 @@ def test_with_fixed_dice_the_danger_is_certain():
 def test_against_a_person_each_survivor_has_the_odds_of_being_the_chosen_prey():
     game = table("b......Z...a", reaction=FIRE_MOVE, slow=6).end()
     assert risk(game, "b") == Risk()
+    assert risk(against_a_person(game), "b").mobs == risk(game, "a").mobs == (game["Z"],)
+
+
+def against_a_person(game):
     start = game.battle.snapshot()
     game.battle.restore(replace(start, terms=replace(start.terms, master="human")))
-    assert risk(game, "b").mobs == risk(game, "a").mobs == (game["Z"],)
+    return game
+
+
+def test_against_a_person_a_mobs_course_is_its_own_whoever_is_active():
+    game = against_a_person(table("b....Z..a", reaction=CHARGE, slow=6).end())
+    first = danger(game).courses[game["Z"]][0]
+    assert (game.active, first.struck, first.steerable) == ("b", (game["a"],), True)
+
+
+def test_a_mob_with_one_prey_in_reach_is_not_said_to_be_steerable():
+    game = against_a_person(table("a..Z", reaction=CHARGE, slow=6))
+    first = danger(game).courses[game["Z"]][0]
+    assert first.struck and not first.steerable
 
 
 def test_a_stunned_mob_is_no_danger():

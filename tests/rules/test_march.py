@@ -123,3 +123,11 @@ def test_a_march_may_flee_from_within_the_reach_of_a_hunting_mob():
     game = table("....................a...Z", reaction=3)
     assert game.at("a") in game.threatened("Z")
     assert march(game, 0, 0) == "The squad is there."
+
+
+def test_the_route_that_is_shown_goes_round_fire():
+    game = table("\n".join(["." * 12] * 3 + ["a" + "." * 11] + ["." * 12] * 3), a={"kind": "pyro"})
+    fires = game.use("fire_line", to=(3, 3)).battle.fires
+    route, inches = March(game.battle, (10, 3)).route(game.battle, game["a"])
+    assert (3, 3) in fires and fires.isdisjoint(route)
+    assert route[-1] == (10, 3) and inches > 10

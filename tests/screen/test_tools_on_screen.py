@@ -303,3 +303,13 @@ def test_slight_changes_do_not_bury_what_a_tool_does():
     before, after = Danger(remote | {played["c"]: Risk(0.9)}, {}), Danger({played["c"]: Risk(0.6)}, {})
     assert [text for text, _ in tool_changes(played.battle, before, after)] == ["c: 60% hurt, was 90%"]
     assert len(tool_changes(played.battle, Danger(remote, {}), Danger({}, {}))) == 2
+
+
+def test_stepping_through_targets_while_aiming_a_lure_stays_within_its_throw():
+    mobs = [{"name": "near", "at": [[12, 10]]}, {"name": "far", "at": [[30, 10]]}]
+    player = Player().stage(survivors=[{"at": [5, 10], "set": {"i": 9}}], mobs=mobs)
+    builder = player.scene.builder
+    builder.press("lure")
+    for _ in range(2):
+        builder.next_choice(1)
+        assert builder.cursor == (12, 10)

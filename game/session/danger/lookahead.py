@@ -37,7 +37,7 @@ from game.systems.horde.bosses import with_true_victim
 from game.systems.horde.forecast import Forecast, forecast
 from game.systems.horde.lurking import lurk_zone
 from game.systems.initiative import next_order
-from game.systems.master.steering import steered
+from game.systems.master.steering import is_asked_to_steer, steered
 from game.systems.story.civilians import leader_of
 from game.systems.story.objectives import status_of
 
@@ -60,14 +60,14 @@ def foresee_danger(battle: Battle, order: Order, *later: Order) -> Generator[Non
         return (yield from _Lookahead(start, orders, WORK_ALLOWED).run())
     # A person may steer the mobs at anyone, so each survivor is shown the worst odds that any chosen prey gives.
     preys = list(battle.standing_allies())
-    first = battle.flow.active
-    dangers = {}
+    dangers = []
     for prey in preys:
-        dangers[prey] = yield from _Lookahead(start, orders, WORK_ALLOWED // len(preys), prey).run()
-    own = dangers[first or preys[0]]
-    risks = {who: worst_of([danger.risk(who) for danger in dangers.values()]) for who in own.risks}
-    tanks = frozenset(tank for danger in dangers.values() for tank in danger.watched_tanks)
-    return own._replace(risks=risks, watched_tanks=tanks)
+        dangers.append((yield from _Lookahead(start, orders, WORK_ALLOWED // len(preys), prey).run()))
+    # The courses are those that the mobs take if they are not steered, and one branch is enough to find them.
+    unsteered = yield from _Lookahead(start, orders, 0).run()
+    risks = {who: worst_of([danger.risk(who) for danger in dangers]) for who in unsteered.risks}
+    tanks = frozenset(tank for danger in dangers for tank in danger.watched_tanks)
+    return unsteered._replace(risks=risks, watched_tanks=tanks)
 
 
 def foresee_with_known_dice(battle: Battle, order: Order, *later: Order) -> Generator[None, None, Danger]:
@@ -231,6 +231,7 @@ class _Lookahead:
         self._note_unlikely_targets(mob)
         plan = self._plan_of(mob)
         shown = with_true_victim(battle, mob, plan) if is_first else plan
+        steerable = is_first and not self._prey and is_asked_to_steer(battle, mob, plan)
         piled, floors = battle.get(mob, Mob).piled, set(map(battle.board.floor, battle.cells(mob)))
         activate(battle, mob, plan)
         self._branch.unsure_hunters |= battle.dice.state.drawn > drawn
@@ -242,7 +243,7 @@ class _Lookahead:
             breaks = next((e.cell for e in battle.events if isinstance(e, BarrierChanged) and e.how == "breaks"), None)
             paths = (path for event in battle.events if isinstance(event, Moved) for path in event.paths.values())
             burns = any(not battle.fires.isdisjoint(path[1:]) for path in paths)
-            move = MobMove(battle.flow.round, shown, tuple(dict.fromkeys(struck)), ends, hunts)
+            move = MobMove(battle.flow.round, shown, tuple(dict.fromkeys(struck)), ends, hunts, steerable=steerable)
             climbs = not floors.issuperset(map(battle.board.floor, ends.values()))
             move = _after_wind_up(
                 battle, move._replace(piled=piled * bool(climbs or battle.get(mob, Mob).piled)), latest

@@ -62,6 +62,7 @@ class MobMove(NamedTuple):
     wind_up: str = ""  # the name of its boss's wind-up, which strikes first
     caught: tuple[int, ...] = ()  # those whom the wind-up may hurt
     piled: int = 0  # the rounds for which it has piled up, unless it now gives that up
+    steerable: bool = False  # a person who is the Master will be asked to steer it
 
 
 class Win(NamedTuple):

@@ -29,7 +29,7 @@ from game.systems.horde.forecast import (
 from game.systems.horde.lurking import start_lurking
 from game.systems.horde.movement import advance, wander
 from game.systems.horde.routes import Route, barrier_ahead, has_piled, next_step, route_to
-from game.systems.master.steering import STEERABLE, has_choice
+from game.systems.master.steering import STEERABLE, is_asked_to_steer, is_steered_by_hand
 from game.systems.melee import Fighter, clash, fight, lay_feeding, mob_melee
 from game.systems.melee_start import roll_openings
 from game.systems.reactions import intent_of
@@ -44,11 +44,10 @@ class ActivateMob(System):
         if not battle.world.find(step.who, Mob):
             return
         plan = forecast(battle, step.who)
-        asked = battle.terms.master == "human" and battle.flow.delegated != battle.flow.round
-        if asked and has_choice(battle, step.who, plan):
+        if is_asked_to_steer(battle, step.who, plan):
             battle.update_flow(prompt=AskSteer(step.who))
             return
-        if asked and plan.deed in STEERABLE:
+        if is_steered_by_hand(battle) and plan.deed in STEERABLE:
             battle.emit(Remark(tr("{who} has only one course, so the Master is not asked."), step.who))
         activate(battle, step.who, plan)
 

@@ -73,11 +73,19 @@ def _within_reach(battle: Battle, mob: int, reaction: Forecast) -> set[Cell]:
     return cells.difference(battle.occupant, *contact)
 
 
-def has_choice(battle: Battle, mob: int, plan: Forecast) -> bool:
+def _has_choice(battle: Battle, mob: int, plan: Forecast) -> bool:
     preys = preys_of(battle, mob, plan)
     if not preys:
         return False
     return len(preys) > 1 or bool(power_of(battle, mob, plan) or places_for(battle, mob, plan, preys[0], False))
+
+
+def is_steered_by_hand(battle: Battle) -> bool:
+    return battle.terms.master == "human" and battle.flow.delegated != battle.flow.round
+
+
+def is_asked_to_steer(battle: Battle, mob: int, plan: Forecast) -> bool:
+    return is_steered_by_hand(battle) and _has_choice(battle, mob, plan)
 
 
 def steered(battle: Battle, mob: int, plan: Forecast, order: Steer) -> Forecast:

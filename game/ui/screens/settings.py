@@ -131,5 +131,8 @@ class KeysScreen(Menu):
             self.shown()
 
     def paint(self, canvas: Canvas) -> None:
-        advice = tr("Choose a command, then press its new key. A key in use swaps places. Esc always cancels.")
+        advice = self.app.keys.worded(
+            tr("Choose a command, then press its new key. A key in use swaps places. Esc always cancels."),
+            tr("Choose a command, then press its new key on a keyboard. {cancel} cancels."),
+        )
         canvas.text(self._refusal or advice, 32, 680, "body", 18, SALMON if self._refusal else DIM, most=1496)

@@ -69,6 +69,10 @@ def size_of(tag: Tag | RiskTag, scale: float) -> tuple[int, int]:
     return round(width * scale), round(height * scale)
 
 
+def is_cut_short(tag: Tag, scale: float) -> bool:
+    return _lead(tag) + measure(tag.text.upper(), "label", 17, scale) + 4 > _WIDEST
+
+
 def _lead(tag: Tag) -> int:
     return 9 + (_LETTER + 1 if tag.letter else 0) + (17 if tag.icon else 0) + 22 * len(tag.dice)
 

@@ -45,7 +45,7 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
         if threat and intent and "shelter" in acts_of(battle, intent) and "shelter" not in threat.plan.acts:
             words = tr("finds no cover")  # The name of its roll would contradict its course.
         if course and course.words:
-            words, details = course.words, _course_details(battle, course, threat, words)
+            words, details = course.words, _course_details(course, threat, words)
             colour = RED if course.struck else colour
         elif threat:
             words, details = _plain_forecast(battle, threat, words, rolled=bool(intent and intent.faces))
@@ -84,7 +84,7 @@ def supposed_tag(battle: Battle, view: BattleView, mob: int, hover: Hover, dange
         words += " …" if state == "hunting" else ""
     elif (course := course_of(battle, danger, mob)).words:
         words, colour = course.words, RED if course.struck else GOLD
-        details += [*caveats(battle, course), *_course_details(battle, course, None, "")]
+        details += [*caveats(battle, course), *_course_details(course, None, "")]
     else:
         details += caveats(battle, course)
     aimed_at = getattr(hover.orders[0], "target", None) == battle.handle(mob)
@@ -110,11 +110,11 @@ def _is_pending(threats: ThreatPreview, mob: int) -> bool:
     return threats.danger.applies or mob in threats.pending
 
 
-def _course_details(battle: Battle, course: Course, threat: MobThreat | None, reaction: str) -> list[str]:
+def _course_details(course: Course, threat: MobThreat | None, reaction: str) -> list[str]:
     # A mob that has lost the trail by its turn searches, whatever it rolled.
     keeps_roll = threat and not wording.overrules(threat) and course.steps[0].plan.deed not in ("wander", "search")
     details = [reaction] if keeps_roll else []
-    if any(wording.may_be_steered(battle, step.plan, step.round) for step in course.steps):
+    if any(step.steerable for step in course.steps):
         details.append(tr("may be steered"))
     return details
 
@@ -123,7 +123,7 @@ def _plain_forecast(battle: Battle, threat: MobThreat, reaction: str, rolled: bo
     details = [tr("ignores its roll") if (rolled or threat.staggered) and wording.overrules(threat) else reaction]
     if threat.bystanders:
         details = [tr("may strike others too")]
-    if wording.may_be_steered(battle, threat.plan, battle.flow.round):
+    if threat.steerable:
         details.append(tr("may be steered"))
     return wording.plan_words(battle, threat.plan, threat.piled), details
 

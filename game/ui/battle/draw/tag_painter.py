@@ -11,7 +11,7 @@ import pygame
 from game.board.board import Board
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.label_placement import LabelPlacer
-from game.ui.battle.draw.labels import RiskTag, Stem, Tag, forms, line_to, picture, size_of, stem_of
+from game.ui.battle.draw.labels import RiskTag, Stem, Tag, forms, is_cut_short, line_to, picture, size_of, stem_of
 from game.ui.battle.draw.place_marks import PLACE_LOOKS
 from game.ui.battle.draw.reaction_marks import MOB_ICONS
 from game.ui.battle.playback.places import Place
@@ -166,6 +166,8 @@ class TagPainter:
         else:
             wordy = not (tag.icon in wording.STATE_COLOURS or tag.icon in MOB_ICONS) or ppi >= _WORDY_PPI * scale
             choices = forms(tag) if wordy else forms(tag)[-1:]
+            if wordy and tag.gist and is_cut_short(tag, scale):  # What it will do matters more than its name.
+                choices = choices[1:]
         # A warning is worth reading even at a distance from its owner, which a line then points to.
         is_urgent = tag.colour == RED or owner not in self._view.mobs
         gaps = _GAPS if isinstance(tag, RiskTag) else _GAPS[:3] if is_urgent else _GAPS[:1]

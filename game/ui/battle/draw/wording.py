@@ -14,7 +14,6 @@ from game.session import narration
 from game.session.preview import Spread
 from game.systems.gear import charges
 from game.systems.horde.forecast import Forecast
-from game.systems.master.steering import STEERABLE
 from game.systems.noticing import is_keen
 from game.ui.battle.input.threat_preview import MobThreat
 from game.ui.core.theme import DIM, GOLD, ORANGE, PURPLE, RED
@@ -101,10 +100,6 @@ def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
 def overrules(threat: MobThreat) -> bool:
     """Return whether the mob will do something other than the reaction that it rolled."""
     return threat.staggered or threat.plan.deed not in ("react", "stunned")
-
-
-def may_be_steered(battle: Battle, plan: Forecast, in_round: int) -> bool:
-    return battle.terms.master == "human" and battle.flow.delegated != in_round and plan.deed in STEERABLE
 
 
 def _piling_words(prey: str, rounds_left: int) -> str:

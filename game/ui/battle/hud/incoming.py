@@ -88,16 +88,16 @@ def course_lines(battle: Battle, threats: ThreatPreview, mob: int) -> list[Line]
     if threats.danger.applies and danger is None:
         return [Line(tr("Working out its course …"), colour=DIM)]
     course = course_of(battle, danger, mob, in_full=True) if danger else None
-    said, plans = [], []
+    said, steerable = [], False
     if course and course.words:
-        said, plans = [course.words], [(step.plan, step.round) for step in course.steps]
+        said, steerable = [course.words], any(step.steerable for step in course.steps)
     elif threat:
-        said, plans = [wording.plan_words(battle, threat.plan, threat.piled)], [(threat.plan, battle.flow.round)]
+        said, steerable = [wording.plan_words(battle, threat.plan, threat.piled)], threat.steerable
         if threat.bystanders:
             said.append(tr("may turn on {survivors}", survivors=", ".join(map(battle.name, threat.bystanders))))
     said += caveats(battle, course, in_full=True) if course else []
     lines = [Line(tr("As things stand: {plan}.", plan="; ".join(said)))] if said else []
-    if any(wording.may_be_steered(battle, *plan) for plan in plans):
+    if steerable:
         lines.append(Line(_STEERED, colour=GOLD))
     return lines
 

@@ -48,6 +48,9 @@ def answer_lines(battle: Battle, threats: ThreatPreview, mob: int) -> list[Line]
     threat = threats.threat(mob) if battle.terms.director and not is_armed(battle, mob) else None
     if not threat or overrules(threat):
         return []
+    course = threats.danger.standing.courses.get(mob) if threats.danger.standing else None
+    if course and course[0].plan.deed != threat.plan.deed:  # By its turn, something has made it do otherwise.
+        return []
     reaction = battle.numbers.reactions.get(battle.get(mob, Intent).reaction or "")
     # With no cover to make for, the mob advances, and advice about cover would mislead.
     if not reaction or ("shelter" in reaction.acts) != ("shelter" in threat.plan.acts):

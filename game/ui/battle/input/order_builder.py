@@ -152,7 +152,7 @@ class OrderBuilder:
         """Select the next target. With no action chosen, step through all that there is to inspect."""
         if self.choices:
             self.choose(0 if self.chosen is None else self.chosen + step)
-        elif sights := cursor_stops(self._battle):
+        elif sights := cursor_stops(self._battle, self.area):
             index = next((n + step for n, cells in enumerate(sights) if self.cursor in cells), 0)
             self.point_at(sights[index % len(sights)][0])
 

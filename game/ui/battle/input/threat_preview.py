@@ -20,6 +20,7 @@ from game.systems.adjacency import foes_beside, gap
 from game.systems.horde.bosses import with_true_victim
 from game.systems.horde.forecast import Forecast, forecast, lunge_of, may_charge, threatened
 from game.systems.horde.routes import route_to
+from game.systems.master.steering import is_asked_to_steer
 from game.systems.noticing import Watcher, dozing, noticeability_of, watcher_of
 from game.ui.battle.input.danger_preview import DangerPreview
 
@@ -37,6 +38,7 @@ class MobThreat(NamedTuple):
     piled: int
     bystanders: tuple[int, ...]  # Its charge or fight may also strike these survivors, besides its prey.
     staggered: bool
+    steerable: bool
 
 
 class ThreatPreview:
@@ -92,8 +94,9 @@ class ThreatPreview:
         others = tuple(
             who for who in battle.standing_allies() if closes and who != plan.prey and battle.cell(who) in area
         )
+        steerable = is_asked_to_steer(battle, mob, plan)
         self.mob_threats[mob] = MobThreat(
-            with_true_victim(battle, mob, plan), reach, area, battle.get(mob, Mob).piled, others, staggered
+            with_true_victim(battle, mob, plan), reach, area, battle.get(mob, Mob).piled, others, staggered, steerable
         )
         self.pending.remove(mob)
 

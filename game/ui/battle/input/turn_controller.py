@@ -183,8 +183,7 @@ class TurnController:
             return False
         if not self._stray_end_press.is_likely(seat, self.activation_age, battle.flow.active is not None):
             return False
-        seats = self.seat_state.seating.seats
-        name = battle.name(battle.flow.active) if battle.flow.active and len(seats) == 1 else seats[seat].name
+        name = battle.name(battle.flow.active) if battle.flow.active else self.seat_state.seating.seats[seat].name
         if not self.insists(tr("The turn has passed to {name}. Press again to end this one too.", name=name)):
             return True
         self._stray_end_press = StrayEndPress()

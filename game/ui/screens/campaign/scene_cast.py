@@ -45,7 +45,7 @@ def _state_of(campaign: Campaign, name: str) -> str:
         return tr("Gone")
     if state.turns_in:
         return trn("Bitten: {n} day", "Bitten: {n} days", state.turns_in)
-    return trn("Out for {n} day", "Out for {n} days", state.hurt) if state.hurt else ""
+    return trn("Injured: {n} day", "Injured: {n} days", state.hurt) if state.hurt else ""
 
 
 def paint_cast(canvas: Canvas, campaign: Campaign, cast: Cast, box: Box, picture: str) -> None:
