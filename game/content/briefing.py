@@ -19,6 +19,20 @@ def with_briefing(mission: Mission) -> Mission:
     return replace(mission, objective=mission.objective or labels[-1].removesuffix("."), terms=mission.terms or terms)
 
 
+def shortened(mission: Mission) -> Mission:
+    """Return the mission as a briefing should describe its short length."""
+    if mission.short == "boards":
+        mission, note = replace(mission, boards=(1,)), tr("Short: one board only.")
+    elif mission.short == "rounds" and mission.rounds:
+        mission, note = replace(mission, rounds=tuple(n // 2 for n in mission.rounds)), tr("Short: half as many.")
+    elif mission.short == "hold":
+        note = trn("Short: the pick-up takes {n} round.", "Short: the pick-up takes {n} rounds.", mission.hold // 2)
+    else:
+        return mission
+    goal, clock, night = mission.terms
+    return replace(mission, terms=(goal, f"{clock} {note}", night))
+
+
 def _clock(mission: Mission, needed: list[Objective]) -> str:
     return " ".join(filter(None, (_limit(mission, needed), _pick_up(mission)))) or tr("No round limit.")
 

@@ -103,7 +103,9 @@ class MapCheck:
         walk = min(field[battle.cell(survivor)] for survivor in battle.standing_allies())
         pace = battle.numbers.combat.actions * battle.numbers.movement.move
         is_marked = any(goal.holds(min(exits)) for goal in self._board.sites_of("goal"))
-        if walk == math.inf and not is_marked:  # `_check_sites` reports each marked goal that has no route.
+        if walk < math.inf and math.isinf(self._paths.field(exits, battle.obstacles)[_start(battle)]):
+            self.warnings.add(mission.name, "a fuel tank blocks every route across, until it is shot; move it aside")
+        elif walk == math.inf and not is_marked:  # `_check_sites` reports each marked goal that has no route.
             start, edge = self._cell(_start(battle)), self._edge_of(exits, _start(battle))
             self.warnings.add(
                 mission.name, f"no route across from the start ({start}) to the {edge} edge; {OPEN_A_WAY}"
@@ -133,6 +135,8 @@ class MapCheck:
                 self._fault(site, f"this {site.type} has nowhere to stand, so it is ignored; move it onto open ground")
             elif site.type == "goal" and not is_reached:
                 self._fault(site, f"no route across to it from the start ({self._cell(start)}); {OPEN_A_WAY}")
+            elif site.type == "goal" and site.holds(start):
+                self._fault(site, "the squad starts on its way out; move the deploy and the goal apart")
             elif site.type in ("spawn", "base") and not is_reached:
                 self._fault(site, f"this {site.type} is sealed off from the squad; move it, or {OPEN_A_WAY}")
             elif site.type in ("tank", "salvage", "medkit", "civilian", "sleepers") and board.letter(site.at) in SOLID:

@@ -108,8 +108,12 @@ class LaunchedBattle(NamedTuple):
         return self.stages[self.session.battle.flow.board - 1].scenery() if self.stages else self.scenery
 
 
+def cached_map(path: Path) -> CityMap:
+    return _city_as_of(path, path.stat().st_mtime_ns) if path.is_file() else load_map(path)
+
+
 def _board_from_file(path: Path) -> BoardWithScenery:
-    city = _city_as_of(path, path.stat().st_mtime_ns) if path.is_file() else load_map(path)
+    city = cached_map(path)
     return BoardWithScenery(city.board, lambda: city.scenery)
 
 

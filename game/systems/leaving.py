@@ -4,6 +4,7 @@ from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Health
 from game.systems.carrying import burden_of, let_go
+from game.systems.initiative import can_act
 from game.systems.story.objectives import area_of, is_pick_up, status_of
 
 
@@ -22,6 +23,13 @@ def way_out(battle: Battle) -> frozenset[Cell]:
 
 def may_leave(battle: Battle, survivor: int) -> bool:
     return battle.cell(survivor) in goal_of(battle)
+
+
+def abandoned_by(battle: Battle, survivor: int) -> list[int]:
+    """Return the fallen who are lost if this survivor gets out now, because nobody who can act would remain."""
+    if any(can_act(battle, who) for who in battle.humans() if who != survivor):
+        return []
+    return [who for who in battle.humans("fallen") if who != burden_of(battle, survivor)]
 
 
 def leave(battle: Battle, who: int) -> None:

@@ -19,6 +19,7 @@ from game.storage.archive import Archive
 from game.storage.new_mod import write_new_mod
 from game.storage.saves import read_save
 from game.storage.slots import newest_first
+from game.tiled.starter_files import write_starter
 from game.ui.battle.author.area_marks import areas_to_show
 from game.ui.battle.author.story_rows import story_rows
 from game.ui.dialogs.confirm import Confirm
@@ -215,3 +216,13 @@ def test_the_overlay_outlines_the_storys_own_rectangles_and_no_lamps():
         "[3, 3, 2, 4]": (2, 4),
         "[5, 5]": (1, 1),
     }
+
+
+def test_f5_tells_of_a_mistake_in_the_players_map(tmp_path):
+    file = write_starter(tmp_path / "mine.tmx")
+    player = play(Skirmish("arrival", map=file))
+    player.key("f5")
+    assert "warning" not in player.app.notice_text
+    change(file, "</objectgroup>", '<object id="900" type="civilian" x="100" y="100"/></objectgroup>')
+    player.key("f5")
+    assert "The map has 1 warning" in player.app.notice_text

@@ -88,3 +88,8 @@ def test_looking_at_the_edge_of_a_board_that_fits_the_screen_brings_it_clear_of_
     control.camera.ppi = max(ppi for ppi in ZOOMS if ppi <= 20)
     control.jump(middle(cell))
     assert scene.hud.window.collidepoint(control.camera.to_screen(middle(cell)))
+
+
+def test_a_squad_that_starts_in_the_east_is_not_under_the_readout():
+    player = Player().stage(board=["." * 90] * 60, survivors=[{"name": "Ana", "at": [88, 30]}])
+    assert player.scene.hud.window.collidepoint(player.scene.camera_control.camera.to_screen(middle((88, 30))))

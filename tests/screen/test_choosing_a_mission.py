@@ -6,12 +6,13 @@ from screenplay import Player
 
 import game
 from game.campaign.config import mission_pictures
+from game.content.briefing import shortened
 from game.content.content import load_content
 from game.content.mission_facts import is_operation, most_rounds
 from game.launch.skirmish import Skirmish, at_level, following_mission
 from game.paths import MAPS
 from game.ui.screens.skirmish.briefing import draw_briefing
-from game.ui.screens.skirmish.mission_list import MissionList
+from game.ui.screens.skirmish.mission_list import MissionList, facts_of
 from game.ui.screens.skirmish.setup import SkirmishScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.widgets.canvas import Canvas
@@ -117,3 +118,16 @@ def test_a_demo_in_new_cities_passes_over_missions_that_need_their_own_map():
 
 def test_every_mission_of_the_game_has_a_picture():
     assert mission_pictures(load_content()).keys() == MISSIONS.keys()
+
+
+@pytest.mark.parametrize(
+    "key, fact, note",
+    [
+        ("holdout", "Up to 15 rounds", "half as many"),
+        ("seize_the_fort", "Up to 18 rounds", "one board only"),
+        ("escape", "Up to 3 boards", "takes 6 rounds"),
+    ],
+)
+def test_the_briefing_of_a_short_mission_gives_its_short_length(key, fact, note):
+    mission = shortened(load_content().missions[key])
+    assert facts_of(mission)[0] == fact and note in mission.terms[1]

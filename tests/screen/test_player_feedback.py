@@ -10,8 +10,10 @@ from game.model.orders import Withdraw
 from game.session.lessons import syllabus
 from game.storage.progress import remember
 from game.storage.replays import progress_of
+from game.systems.carrying import shoulder
 from game.ui.battle.draw import tags
 from game.ui.battle.hud import objective, prompts, readout
+from game.ui.battle.hud.bar import ActionBarPanel
 from game.ui.battle.hud.readout_content import Readout
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.screens.title import TitleScreen
@@ -142,12 +144,23 @@ def test_the_objective_panel_counts_the_rounds_of_the_dying():
     assert objective.rows_of(game.battle)[-1][1:3] == ("b is dying", f"{left} rounds left")
 
 
+def test_a_stable_survivor_stays_in_the_objective_panel():
+    game = table("ab............................", mission="arrival")
+    game.battle.set_health(game["b"], Health(0, "fallen"))
+    assert objective.rows_of(game.battle)[-1][1:3] == ("b is down", "stable")
+
+
 def test_the_last_one_standing_is_told_whom_leaving_abandons():
-    player = Player().stage(mission="arrival", survivors=[{"name": "Ash", "at": [39, 5]}, {"name": "Bo", "at": [3, 5]}])
+    player = Player().stage(
+        mission="arrival", survivors=[ASH | {"at": [39, 5], "set": {"i": 9}}, {"name": "Bo", "at": [3, 5]}]
+    )
     facts = player.battle, player.entity("Ash"), player.app.keys
     assert "cover the rest" in prompts._on_leaving(*facts)[0]
     player.battle.set_health(player.entity("Bo"), Health(0, "fallen", 3))
     assert prompts._on_leaving(*facts)[0] == "SPACE gets Ash out, and leaves Bo behind for good."
+    assert ActionBarPanel().shows(player.scene.hud.context)[-1] == "Left behind: Bo."
+    shoulder(player.battle, player.entity("Ash"), player.entity("Bo"))
+    assert prompts._on_leaving(*facts)[0] == "SPACE gets Ash and Bo out."
 
 
 def test_a_replay_does_not_count_the_left_behind_as_alive():

@@ -181,3 +181,15 @@ def test_a_site_that_cannot_be_reached_is_warned_of(site, words):
 
 def test_a_cache_may_be_in_a_wall_that_the_squad_can_stand_beside():
     assert review(board({(8, 9): "#"}, (), Site("cache", (8, 9)))) == ()
+
+
+def test_a_fuel_tank_in_the_only_gap_is_warned_of():
+    gap = column(20) | {(20, 3): "."}
+    (warning,) = review(board(gap, (), Site("tank", (20, 3))))
+    assert "a fuel tank blocks every route across" in warning
+    assert review(board(gap | {(20, 9): "."}, (), Site("tank", (20, 3)))) == ()
+
+
+def test_a_start_on_the_way_out_is_warned_of():
+    (warning,) = review(board((), (), Site("deploy", (2, 10), (3, 3)), Site("goal", (0, 8), (8, 8))))
+    assert "the squad starts on its way out" in warning

@@ -43,7 +43,7 @@ _NO_TARGET = tr("No mob is adjacent, or in sight and range.")
 def _plan_attacks(battle: Battle, survivor: int, order: Use, count: int, head: bool) -> Plan:
     """Plan blows against an adjacent mob, or shots against any other."""
     if order.target is None:
-        raise Refused(tr("Name a mob."))
+        raise Refused(tr("Choose a mob."))
 
     def twist(fighters: list[Fighter]) -> list[Fighter]:
         return [fighters[0]._replace(extra=count - 1, how=HEAD if head else None), *fighters[1:]]

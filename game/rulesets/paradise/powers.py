@@ -43,7 +43,7 @@ def make_a_scene(battle: Battle, survivor: int, facts: Facts) -> bool:
 def _plan_maul(battle: Battle, survivor: int, order: Use) -> Plan:
     power = _power(battle, order.what)
     if order.target is None:
-        raise Refused(tr("Name a mob."))
+        raise Refused(tr("Choose a mob."))
 
     def adjust(fighters: list[Fighter]) -> list[Fighter]:
         foes = list(fighters[0].foes)

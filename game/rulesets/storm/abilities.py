@@ -68,7 +68,7 @@ def _plan_called_shot(battle: Battle, survivor: int, order: Use) -> Plan:
     if weapon.shape != "shot":
         weapon = weapon_for(battle, survivor, "sidearm")
     if order.target is None:
-        raise Refused(tr("Name a mob."))
+        raise Refused(tr("Choose a mob."))
     volley, mob = aim_at(battle, survivor, weapon, Shoot(order.target, order.to, pick=order.to is not None))
     volley = volley._replace(how=how, notes=volley.notes + own_note(battle, order.what))
     if not limbs[how].leaves:

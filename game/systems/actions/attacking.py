@@ -117,7 +117,7 @@ def aim_at(battle: Battle, survivor: int, weapon: Weapon, order: Shoot) -> tuple
     mob = mob_named(battle, order.target) if order.target is not None else None
     targets = battle.members(mob) if mob else [tank for tank in battle.tanks if battle.cell(tank) == order.to]
     if not targets:
-        raise Refused(tr("Name a mob, or the cell of a fuel tank."))
+        raise Refused(tr("Choose a mob, or the cell of a fuel tank."))
     volley = volley_at(battle, survivor, weapon, targets, mobile=order.mobile)
     if weapon.shape != "shot" and order.to:
         if order.to not in map(battle.cell, volley.targets):

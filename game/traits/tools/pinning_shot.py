@@ -19,7 +19,7 @@ _NO_TARGET = tr("Nothing is in sight and range.")
 
 def _plan_pinning_shot(battle: Battle, survivor: int, order: Use) -> Plan:
     if order.target is None:
-        raise Refused(tr("Name a mob."))
+        raise Refused(tr("Choose a mob."))
     mob, weapon = mob_named(battle, order.target), weapon_for(battle, survivor, "main")
     if set(battle.content.traits[order.what].gives) <= set(battle.traits(mob)):
         raise Refused(tr("That has been done to this mob already."))

@@ -48,7 +48,7 @@ from game.ui.screens.results.debrief import Debrief
 from game.ui.screens.results.interlude import Interlude
 from game.ui.screens.results.scoreboard import Scoreboard
 from game.ui.shell.battle_autosave import BattleAutosaver
-from game.ui.shell.reloading import is_games_own, mods_not_on_disk, reread
+from game.ui.shell.reloading import is_games_own, map_warning, mods_not_on_disk, reread
 from game.ui.shell.rewind_flow import open_rewind
 
 BattleSource = Skirmish | Callable[[], LaunchedBattle]
@@ -245,6 +245,8 @@ class BattleFlow:
         ]
         if isinstance(setting, Skirmish) and (kept := mods_not_on_disk(setting)):
             notes.append(tr("Not in the mods folder, and so unchanged: {mods}.", mods=", ".join(kept)))
+        if isinstance(self._setting, Skirmish) and (warning := map_warning(self._setting)):
+            notes.append(warning)
         self._app.tell(" ".join(notes))
 
     def _retry(self, seating: Seating | None) -> None:

@@ -5,8 +5,9 @@ from game.content.content import load_content, require, reread_own_missions
 from game.content.mod_folders import mod_sources
 from game.content.mods import missions_of
 from game.errors import BadInput
-from game.language import tr
-from game.launch.skirmish import Skirmish
+from game.language import tr, trn
+from game.launch.map_check import MapCheck
+from game.launch.skirmish import Skirmish, cached_map
 from game.model.round_state import Mod
 from game.storage.mods import check_mod
 from game.tiled.starter_files import own_maps
@@ -28,6 +29,22 @@ def reread(skirmish: Skirmish) -> Skirmish:
 def mods_not_on_disk(skirmish: Skirmish) -> list[str]:
     """Return the mods that the battle has only as its own copy, as a save from another machine does."""
     return [mod.name for mod in skirmish.mods if mod.name not in mod_sources()]
+
+
+def map_warning(skirmish: Skirmish) -> str:
+    """Return the first thing that `check-map` would say of a player's own map, if anything."""
+    if not skirmish.map:
+        return ""
+    city = cached_map(skirmish.map)
+    warnings = [*MapCheck(city.board, city.origin).warnings.lines(), *city.warnings]
+    if not warnings:
+        return ""
+    return trn(
+        "The map has {n} warning: {first}.",
+        "The map has {n} warnings. The first: {first}.",
+        len(warnings),
+        first=warnings[0],
+    )
 
 
 def is_games_own(skirmish: Skirmish) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.language import tr, trc, trn
-from game.systems.leaving import may_leave
+from game.systems.leaving import abandoned_by, may_leave
 from game.ui.battle.hud import card
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel, T
@@ -39,6 +39,7 @@ def bar_panel(
     mode: str,
     enabled: bool,
     leaves: bool,
+    warning: str,
     width: float,
     scale: float,
     keys: Keys,
@@ -83,7 +84,7 @@ def bar_panel(
         keys.caption("end"),
         BONE if enabled else FAINT,
     )
-    canvas.spot(box, partial(press, "end"), Tip(name, advice, topics=("objectives" if leaves else "actions",)))
+    canvas.spot(box, partial(press, "end"), Tip(name, advice, warning, ("objectives" if leaves else "actions",)))
     return canvas
 
 
@@ -198,13 +199,18 @@ class BottomBar(Panel[T]):
         return hud.layout.anchor(rect, midbottom=(hud.layout.width / 2, hud.layout.height - MARGIN))
 
 
-class ActionBarPanel(BottomBar[tuple[tuple[BarAction, ...], str, bool, bool]]):
-    def shows(self, hud: HudContext) -> tuple[tuple[BarAction, ...], str, bool, bool]:
+BarState = tuple[tuple[BarAction, ...], str, bool, bool, str]
+
+
+class ActionBarPanel(BottomBar[BarState]):
+    def shows(self, hud: HudContext) -> BarState:
         actions = tuple(action for action in hud.builder.actions if _is_on_the_bar(hud, action))
         listening = hud.controller.listening
-        return actions, hud.builder.mode, listening, listening and may_leave(hud.battle, hud.survivor)
+        leaves = listening and may_leave(hud.battle, hud.survivor)
+        lost = ", ".join(map(hud.battle.name, abandoned_by(hud.battle, hud.survivor))) if leaves else ""
+        return actions, hud.builder.mode, listening, leaves, lost and tr("Left behind: {names}.", names=lost)
 
-    def build(self, hud: HudContext, shows: tuple[tuple[BarAction, ...], str, bool, bool]) -> Canvas:
+    def build(self, hud: HudContext, shows: BarState) -> Canvas:
         return bar_panel(*shows, hud.layout.bar_width, hud.scale, hud.app.keys, hud.command)
 
 

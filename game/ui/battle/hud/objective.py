@@ -24,6 +24,7 @@ _ABOUT = {  # by a row's icon: its tooltip, and its page in the codex
     "clock": (tr("How long the mission may last."), "objectives"),
     "mob": (tr("More of the undead are on their way."), "master"),
     "bleeding": (tr("Rounds left to help them, with this one. Stand next to them and Use."), "going_down"),
+    "stable": (tr("They cannot act until they are revived, and are lost if left behind."), "going_down"),
     "sun": (tr("By day, guns reach their whole range."), "night"),
     "moon": (tr("At night a survivor can shoot only as far as they can see."), "night"),
 }

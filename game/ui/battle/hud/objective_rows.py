@@ -1,11 +1,12 @@
 """Words the rows of the objective panel: the mission's goals, and what is due in the coming rounds."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.content.story import Objective
 from game.engine.battle import Battle
-from game.language import tr, trn
+from game.language import tr, trc, trn
 from game.model.components import Contact, Health
 from game.systems.leaving import needed_out
 from game.systems.master.buying import mobs_yet_to_show
@@ -27,7 +28,7 @@ from game.systems.story.objectives import (
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, GREEN, RED
 
 _LOOK_AHEAD = 30  # rounds
-_MOST_BLEEDING = 2  # rows
+_MOST_FALLEN = 2  # rows
 
 
 class Row(NamedTuple):
@@ -49,7 +50,7 @@ def title_of(battle: Battle) -> str:
 def rows_of(battle: Battle) -> tuple[Row, ...]:
     if not battle.objectives:
         return Row("diamond", tr("Stay standing"), "", GOLD), Row("clock", tr("No round limit"), "", GOLD)
-    return (*_goals(battle), *_timed_rows(battle, _bleeding(battle)))
+    return (*_goals(battle), *_timed_rows(battle, _fallen(battle)))
 
 
 def with_new_clocks(battle: Battle, rows: tuple[Row, ...]) -> tuple[Row, ...]:
@@ -63,12 +64,12 @@ def with_new_clocks(battle: Battle, rows: tuple[Row, ...]) -> tuple[Row, ...]:
         )
         for old, new in zip(rows, _goals(battle), strict=False)
     ]
-    dying = [row for row in _bleeding(battle) if any(row[1] == old.text for old in rows)]
-    return (*goals, *_timed_rows(battle, dying))
+    fallen = [row for row in _fallen(battle) if any(row[1] == old.text for old in rows)]
+    return (*goals, *_timed_rows(battle, fallen))
 
 
-def _timed_rows(battle: Battle, dying: Iterable[tuple[str, str, str, str]]) -> Iterator[Row]:
-    for row in (*_clocks(battle), *dying):
+def _timed_rows(battle: Battle, fallen: Iterable[tuple[str, str, str, str]]) -> Iterator[Row]:
+    for row in (*_clocks(battle), *fallen):
         yield Row(*row, about=_when_time_is_up(battle) if row[0] == "clock" else "")
 
 
@@ -154,12 +155,15 @@ def _clocks(battle: Battle) -> Iterator[tuple[str, str, str, str]]:
         yield ("sun", tr("Dawn"), _in(wait), GOLD) if flow.night else ("moon", tr("Nightfall"), _in(wait), GOLD)
 
 
-def _bleeding(battle: Battle) -> Iterator[tuple[str, str, str, str]]:
-    """Yield a row for those who will die soonest, because the fallen have no card in the ribbon."""
-    fates = sorted((dies, who) for who in battle.humans("fallen") if (dies := battle.get(who, Health).dies))
-    for dies, who in fates[:_MOST_BLEEDING]:
-        left = trn("{n} round left", "{n} rounds left", dies - battle.flow.round + 1)
-        yield "bleeding", tr("{name} is dying", name=battle.name(who)), left, RED
+def _fallen(battle: Battle) -> Iterator[tuple[str, str, str, str]]:
+    """Yield a row for the fallen who will die soonest, because the fallen have no card in the ribbon."""
+    fates = {who: battle.get(who, Health).dies for who in battle.humans("fallen")}
+    for who in sorted(fates, key=lambda who: fates[who] or math.inf)[:_MOST_FALLEN]:
+        if dies := fates[who]:
+            left = trn("{n} round left", "{n} rounds left", dies - battle.flow.round + 1)
+            yield "bleeding", tr("{name} is dying", name=battle.name(who)), left, RED
+        else:
+            yield "stable", tr("{name} is down", name=battle.name(who)), trc("a fallen survivor", "stable"), GOLD
 
 
 def _in(rounds: int) -> str:

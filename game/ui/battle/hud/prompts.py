@@ -12,7 +12,7 @@ from game.session.session import Session
 from game.storage.settings import Settings
 from game.systems.carrying import burden_of
 from game.systems.initiative import can_act
-from game.systems.leaving import may_leave, needed_out
+from game.systems.leaving import abandoned_by, may_leave, needed_out
 from game.ui.battle.draw.win_wording import forgone, not_done
 from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
@@ -246,12 +246,15 @@ def _why_ask(battle: Battle, builder: OrderBuilder, controller: TurnController) 
 
 
 def _on_leaving(battle: Battle, survivor: int, keys: Keys) -> tuple[str, str]:
-    named = {"end_key": keys.caption("end"), "name": battle.name(survivor)}
+    name = battle.name(survivor)
+    if burden := burden_of(battle, survivor):
+        name = tr("{one} and {other}", one=name, other=battle.name(burden))
+    named = {"end_key": keys.caption("end"), "name": name}
     others = [who for who in battle.humans() if who != survivor]
     if any(can_act(battle, who) for who in others):
         stay = keys.mention("stay", _STAY.title)
         return tr("{end_key} gets {name} out. {stay_key} stays to cover the rest.", stay_key=stay, **named), GREEN
-    if lost := [who for who in battle.humans("fallen") if who != burden_of(battle, survivor)]:
+    if lost := abandoned_by(battle, survivor):
         names = ", ".join(map(battle.name, lost))
         return tr("{end_key} gets {name} out, and leaves {fallen} behind for good.", fallen=names, **named), SALMON
     return tr("{end_key} gets {name} out.", **named), GREEN

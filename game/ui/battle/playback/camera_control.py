@@ -55,6 +55,9 @@ class CameraControl:
         """Set the first view of a battle, which looks from a survivor towards the middle of the board."""
         inward = max(-1, min(1, (self._board.width / 2 - point[0]) / 10)) * self.camera.size[0] / self.camera.ppi / 8
         self.jump((self._clamped(point)[0] + inward, point[1]))
+        # The readout opens on the right, where it would hide the squad.
+        if (over := self.camera.to_screen(point)[0] + _ROOM_TO_ACT * self.camera.ppi - self.window().right) > 0:
+            self.pan(over, 0)
         self.placed_by_hand = False
 
     def glide(self, point: Point) -> None:

@@ -41,5 +41,6 @@ class Interlude(Menu):
         battle = self._battle
         canvas.text(self._reason, 32, 112, "label", 26, GREEN, most=656)
         y = fitted(canvas, tr("Those who got out go on, with the wounds that they have."), (32, 140, 656, 44), 20)
-        if lost := [battle.name(who) for who in battle.present_allies()]:
-            fitted(canvas, tr("Left behind: {names}.", names=", ".join(lost)), (32, y + 8, 656, 236 - y), 20, SALMON)
+        losses = (tr("Left behind: {names}."), battle.present_allies()), (tr("Dead: {names}."), battle.humans("dead"))
+        if said := [text.format(names=", ".join(map(battle.name, lost))) for text, lost in losses if lost]:
+            fitted(canvas, " ".join(said), (32, y + 8, 656, 236 - y), 20, SALMON)

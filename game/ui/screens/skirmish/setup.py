@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.campaign.skirmish_training import Picks, SkirmishTraining
+from game.content.briefing import shortened
 from game.content.content import load_content
 from game.content.mission_facts import default_level, operations_first
 from game.errors import BadInput
@@ -218,6 +219,9 @@ class SkirmishScreen(SquadSetupMenu):
 
     def paint(self, canvas: Canvas) -> None:
         key = self._skirmish.mission
-        draw_briefing(canvas, key, self._content.missions[key], (32, 154, _LEFT, _OPTIONS_Y - 156))
+        mission = self._content.missions[key]
+        draw_briefing(
+            canvas, key, shortened(mission) if self._skirmish.short else mission, (32, 154, _LEFT, _OPTIONS_Y - 156)
+        )
         self._lineup.paint(canvas, self._roster)
         self.paint_foot(canvas, self._complaint or (None if self.form.focus else self._reminder))
