@@ -48,7 +48,9 @@ def errand(**keys):
 def test_the_level_follows_the_mission_until_the_player_sets_it(player):
     choose(player, "meatworks")
     assert value_of(player, "Level") == HUNT.level > 1
-    choose(player, "holdout")
+    choose(player, "escape")
+    assert value_of(player, "Level") == 10
+    choose(player, "arrival")
     assert value_of(player, "Level") == 1
     player.press("Level")
     choose(player, "meatworks")

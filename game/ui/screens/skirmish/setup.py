@@ -65,7 +65,8 @@ class SkirmishScreen(SquadSetupMenu):
         self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
-        self._level_is_chosen = self._skirmish.level != default_level(self._content.missions[self._skirmish.mission])
+        mission = self._content.missions[self._skirmish.mission]
+        self._level_is_chosen = self._skirmish.level not in (mission.level, default_level(mission))
         if self._skirmish.map:
             self._maps = list(dict.fromkeys([*self._maps, self._skirmish.map]))
         if offered:
@@ -159,7 +160,7 @@ class SkirmishScreen(SquadSetupMenu):
 
     def _set_mission(self, key: str) -> None:
         if not self._level_is_chosen:
-            self._skirmish = self._skirmish._replace(level=default_level(self._content.missions[key]))
+            self._skirmish = self._skirmish._replace(level=self._content.missions[key].level)
         self._set("mission", key)
 
     def _set_level(self, level: int) -> None:
