@@ -80,6 +80,7 @@ _ATTACKS = {
     "feed": tr("{attacker} feeds on {target}: {result}."),
 }
 _OWN_SIDE = {
+    "melee": tr("{attacker} suffers a backlash: {result}."),
     "shot": tr("{attacker} hits its own with a stray shot: {result}."),
     "blast": tr("{attacker} is caught in their own blast: {result}."),
 }

@@ -77,7 +77,8 @@ def _ordeals(battle: Battle, turn: Sequence[events.Event], wounds: dict[int, int
 
 def _tell(battle: Battle, who: int, ordeal: _Ordeal) -> list[Words]:
     name = named(battle, who)
-    foes = _listed(battle, [foe for foe, harm in ordeal.foes.items() if harm] or ordeal.foes)
+    causes = [foe for foe, harm in ordeal.foes.items() if harm] or ordeal.foes
+    foes = _listed(battle, [foe for foe in causes if foe != who])
     if ordeal.fate in _FATES:
         return sentence(_FATES[ordeal.fate][bool(foes)], "bad", who=name, foes=foes)
     line: list[Words] = []

@@ -159,7 +159,7 @@ def _lead_along(battle: Battle, leader: int, leading: str) -> None:
 
 def keep_shambling(battle: Battle, leader: int, facts: Facts) -> bool:
     holds = keeps_nerve(battle, leader, 0, battle.dice)
-    battle.show_roll(leader, tr("Nerve"), tr("keeps up the act") if holds else tr("loses the act"), holds)
+    battle.show_roll(leader, tr("Nerve"), tr("keeps up the act") if holds else tr("is found out"), holds)
     if holds:
         _lead_along(battle, leader, facts["trait"])
     else:

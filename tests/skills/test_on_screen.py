@@ -1,7 +1,10 @@
 """Using skills with the mouse and the keyboard."""
 
+import pytest
 from screenplay import Player
 
+from game.model.components import Health
+from game.model.orders import Use
 from game.systems.gear import charges
 from game.ui.battle.hud.subjects import readout_of
 
@@ -71,3 +74,42 @@ def test_a_trap_shows_its_blast_before_it_is_set_and_when_pointed_at():
     player.click((6, 10))
     assert overlays._template_cells(player.hover((6, 10))) == blast
     assert not overlays._template_cells(player.hover((6, 11)))
+
+
+def facing_a_boss(rules="storm", boss="howler", **survivor):
+    mob = {"name": "m", "boss": boss, "at": [[10, 8], [9, 10], [10, 11]]}
+    player = Player().stage(rules=rules, survivors=[{"name": "a", "at": [5, 10]} | survivor], mobs=[mob])
+    player.wait(5)
+    return player.settle()
+
+
+def test_a_called_shot_may_be_aimed_at_a_boss_by_keyboard():
+    player = facing_a_boss(skills=["called_shot"])
+    player.key("g", "tab", "tab", "tab")
+    builder = player.scene.builder
+    assert builder.choices[builder.chosen].label == "head: Howler"
+    assert builder.hover.preview.volley.picked == player.battle.occupant[10, 8]
+
+
+def test_a_click_on_a_boss_picks_it_off_even_if_it_is_the_nearest_of_its_mob():
+    mob = {"name": "m", "boss": "howler", "at": [[10, 10], [12, 8], [12, 12]]}
+    player = Player().stage(survivors=[{"name": "a", "at": [5, 10], "set": {"i": 9}}], mobs=[mob])
+    player.wait(5)
+    player.key("2")
+    assert player.hover((10, 10)).preview.volley.picked
+
+
+@pytest.mark.parametrize("key", ["3", "h"])
+def test_a_charge_goes_to_the_figure_that_is_pointed_at(key):
+    player = facing_a_boss("paradise", "prowler", **{"class": "lurker"})
+    player.key(key)
+    assert player.hover((10, 8)).path[-1] == (9, 9)
+    assert player.hover((9, 10)).path[-1] == (8, 10)
+
+
+def test_a_survivor_who_carries_a_comrade_does_not_draw_the_pistol():
+    squad = [{"name": "a", "at": [5, 10], "skills": ["i_got_you_buddy"], "set": {"i": 9}}, {"name": "b", "at": [6, 10]}]
+    player = Player().stage(survivors=squad)
+    player.battle.set_health(player.entity("b"), Health(0, "fallen", 3))
+    player.scene.controller.give(Use("i_got_you_buddy", (6, 10)))
+    assert player.active == "a" and player.scene.builder.arm is None

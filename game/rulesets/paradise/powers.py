@@ -55,7 +55,7 @@ def _plan_maul(battle: Battle, survivor: int, order: Use) -> Plan:
     if foes_beside(battle, survivor):
         plan = plan_fight(battle, survivor, Fight(order.target), adjust)
     else:
-        plan = plan_charge(battle, survivor, Charge(order.target), adjust)
+        plan = plan_charge(battle, survivor, Charge(order.target, order.to), adjust)
     if not power.heals:
         return plan
 

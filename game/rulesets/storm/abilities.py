@@ -23,7 +23,7 @@ from game.systems.actions.aiming import aim_weapon, mobs_within, own_note, weapo
 from game.systems.actions.attacking import aim_at, count_volley, plan_volley, weapon_for
 from game.systems.actions.fighting import charge_of, plan_charge
 from game.systems.actions.interactions import at_hand
-from game.systems.actions.plan import Attack, Plan
+from game.systems.actions.plan import Attack, Plan, mob_named
 from game.systems.adjacency import foes_beside, forbidding, gap
 from game.systems.alerting import update_noticing
 from game.systems.damage import build_exchange, resolve_exchange
@@ -81,6 +81,14 @@ def _plan_called_shot(battle: Battle, survivor: int, order: Use) -> Plan:
 
 def _limb_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
     offers = mobs_within(battle, survivor, what, max((gun.range for gun in guns_of(battle, survivor)), default=0))
+    mobs = [(offer, mob_named(battle, offer.target or "")) for offer in offers]
+    # A boss that is not alone is hit last, unless it is picked off.
+    offers += [
+        replace(offer, to=battle.cell(boss))
+        for offer, mob in mobs
+        for boss in battle.bosses(mob)
+        if len(battle.members(mob)) > 1
+    ]
     return [replace(offer, how=limb) for offer in offers for limb in _characters_of(battle).data.limbs]
 
 

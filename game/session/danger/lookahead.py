@@ -140,12 +140,13 @@ class _Lookahead:
         self._branch = _Branch((), WoundTable(np.random.default_rng(0)), unsure_hunters=prey is not None)
         self._waiting = [self._branch]
         self._is_sure = True  # Nobody else has acted, and nothing has been left to chance.
+        self._own_attack: list[tuple[float, Exchange]] = []  # each way in which the previewed attack may go
         # These belong to the branch that is being run.
         self._made: list[Any] = []
         self._watched: dict[int, int] = {}  # each survivor whose turn is still to come, and their wounds in the copy
         self._set_out: dict[int, tuple[list[Cell], float]] = {}  # where each mob began, and how far it may have gone
         self._fed_on: set[int] = set()
-        self._own_attack: list[tuple[float, Exchange]] = []
+        self._ways: list[tuple[float, Exchange]] = []  # those of `_own_attack`, unless a branch has settled which
 
     def run(self) -> Generator[None, None, Danger]:
         markers = list(self._battle.world.having(Contact))
@@ -213,6 +214,7 @@ class _Lookahead:
                 break
             if plan.attack and not self._branch.choices:
                 self._own_attack = [(float(chance), exchange) for chance, exchange in plan.attack.exchanges()]
+            self._ways = self._own_attack
             perform(battle, plan)
             if battle.flow.active != survivor:
                 break
@@ -290,7 +292,7 @@ class _Lookahead:
         return self._made[-1]
 
     def _resolve(self, rule: Callable[[Dice], T], dice: SeededDice) -> T:
-        self._is_sure = False
+        self._is_sure, self._ways = False, []
         if self._knows_dice:
             return rule(dice)
         if not self._is_live:
@@ -334,8 +336,8 @@ class _Lookahead:
         """Count the exchange, fork on who may go down in it, and return who does in this branch."""
         battle, branch = self._battle, self._branch
         ways = [(1.0, exchange)]
-        if any(strikes_alike(exchange, way) for _, way in self._own_attack):  # A blast may come down in many places.
-            ways, exchange = self._own_attack, spanning(exchange, self._own_attack)
+        if any(strikes_alike(exchange, way) for _, way in self._ways):  # A blast may come down in many places.
+            ways, exchange = self._ways, spanning(exchange, self._ways)
         unhurt = {who: wounds for who, wounds in self._watched.items() if who not in self._fed_on}
         with self._tally.counting(branch.table, unhurt):
             self._note_exposed(branch.table.fold(ways))

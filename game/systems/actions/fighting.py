@@ -71,9 +71,12 @@ def plan_charge(battle: Battle, survivor: int, order: Charge, twist: Twist = lis
 
 
 def _way_in(battle: Battle, survivor: int, mob: int, to: Cell | None) -> Path:
+    """`to` is the cell to end in, or that of the figure to end beside."""
     inches = charge_of(battle, survivor)
     reach = reach_of(battle, survivor, inches, may_leap=False)
     figures = set(battle.cells(mob))
+    if to in figures:
+        figures, to = {to}, None
     near = {cell for figure in figures for cell in battle.ground.around(figure)}
     ends = [
         cell

@@ -8,6 +8,7 @@ from game.model.components import Intent
 from game.session.moan_preview import Moan
 from game.session.narration import is_armed
 from game.systems.alarm import points_for
+from game.systems.horde.forecast import is_held_back
 from game.ui.battle.draw.alarm_wording import added_rows, sleepers_woken
 from game.ui.battle.draw.pinpoint_wording import move_row, pinpoint_warning
 from game.ui.battle.draw.reaction_marks import Marks, lunge_range, lunge_warning
@@ -46,7 +47,7 @@ def add_pinpointing(battle: Battle, readout: Readout, hover: Hover) -> None:
 def answer_lines(battle: Battle, threats: ThreatPreview, mob: int) -> list[Line]:
     """Return the advice on the mob's rolled reaction, which is written for a mob that moans."""
     threat = threats.threat(mob) if battle.terms.director and not is_armed(battle, mob) else None
-    if not threat or overrules(threat):
+    if not threat or overrules(threat) or is_held_back(battle, mob):
         return []
     course = threats.danger.standing.courses.get(mob) if threats.danger.standing else None
     if course and course[0].plan.deed != threat.plan.deed:  # By its turn, something has made it do otherwise.

@@ -100,6 +100,12 @@ def melee_on(battle: Battle, me: int, mob: int) -> orders.Order:
     return (orders.Fight if fights else orders.Charge)(battle.handle(mob))
 
 
+def _cell_for(battle: Battle, mob: int, here: Cell) -> Cell:
+    """Return the cell that stands for a whole mob. A boss's does so last, since a click there means the boss."""
+    bosses = battle.bosses(mob)
+    return battle.cell(min(battle.members(mob), key=lambda one: (one in bosses, distance(battle.cell(one), here))))
+
+
 def _attacks(battle: Battle, me: int, command: str, arm: GunChoice, mobile: bool) -> list[ActionTarget]:
     here = battle.cell(me)
     if command == "shoot":
@@ -109,7 +115,7 @@ def _attacks(battle: Battle, me: int, command: str, arm: GunChoice, mobile: bool
     spans = sorted((gap(battle.cells(mob), here), mob) for mob in battle.mobs() if battle.members(mob))
     candidates = []
     for _, mob in (pair for pair in spans if pair[0] <= reach):
-        target, cell = battle.handle(mob), min(battle.cells(mob), key=lambda cell: gap([cell], here))
+        target, cell = battle.handle(mob), _cell_for(battle, mob, here)
         order = orders.Shoot(target, weapon=arm, mobile=mobile) if command == "shoot" else melee_on(battle, me, mob)
         candidates.append(ActionTarget(battle.name(mob), order, cell))
         for boss in battle.bosses(mob) if command == "shoot" and len(battle.members(mob)) > 1 else ():
@@ -157,8 +163,10 @@ def tool_help(battle: Battle, tool: str) -> str:
 def _offered(battle: Battle, me: int, use: orders.Use) -> ActionTarget:
     here = cell = battle.cell(me)
     mob = next((mob for mob in battle.mobs() if battle.handle(mob) == use.target and battle.members(mob)), None)
-    if mob:
-        label, cell = battle.name(mob), min(battle.cells(mob), key=lambda spot: distance(spot, here))
+    if mob and use.to and (boss := battle.occupant.get(use.to)) in battle.bosses(mob):
+        label = battle.get(boss, Figure).title
+    elif mob:
+        label, cell = battle.name(mob), _cell_for(battle, mob, here)
     elif use.to and use.to in battle.occupant:
         label = battle.name(battle.occupant[use.to])
     elif use.to:
@@ -230,7 +238,8 @@ def usable_gun(battle: Battle, arm: GunChoice) -> GunChoice:
     me = battle.flow.active
     if me is None or battle.get(me, Sheet).sidearm is None:
         return None
-    return "sidearm" if _why_not(weapon_for, battle, me) and battle.get(me, Turn).actions else arm
+    may_fire = not _why_not(partial(weapon_for, choice="sidearm"), battle, me)
+    return "sidearm" if may_fire and _why_not(weapon_for, battle, me) else arm
 
 
 def actions_of(session: Session, arm: GunChoice) -> list[BarAction]:

@@ -349,7 +349,7 @@ class OrderBuilder:
                 shots.insert(0, shoot(name, hover.cell, pick=True))
             blow = melee_on(battle, me, subject or 0)
             if self.mode == "melee" or not guns_of(battle, me):
-                return [blow]
+                return [orders.Charge(name, hover.cell), blow] if isinstance(blow, orders.Charge) else [blow]
             adjacent = subject in map(battle.mob_of, foes)
             return [blow, *shots] if adjacent and self.mode == "move" else shots
         if subject and hover.figure is None:

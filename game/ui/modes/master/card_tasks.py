@@ -114,6 +114,9 @@ class GroundCardTask(Task):
             return tr("Choose one of the rings to play {card} there.", card=self._card.name)
         if self._card.aim == "cover":
             return tr("Choose a place beside a wreck or other cover to play {card} there.", card=self._card.name)
+        if self.area and self._card.distance:
+            text = tr('Choose a place {inches}" or more from the squad to play {card} there.')
+            return text.format(inches=f"{self._card.distance:g}", card=self._card.name)
         if self.area:
             return tr("Choose a place inside the blue line to play {card} there.", card=self._card.name)
         return tr("Choose a place to play {card} there.", card=self._card.name)
