@@ -9,7 +9,7 @@ from game.ai.master import MASTERS
 from game.cli.options import against_bot, skirmish_of
 from game.cli.window import open_window
 from game.errors import BadInput
-from game.launch.skirmish import at_level, fresh_skirmish, launch_skirmish, play_scenario_file
+from game.launch.skirmish import Skirmish, at_level, fresh_skirmish, launch_skirmish, play_scenario_file
 from game.model.seats import Seating, seating_for
 from game.storage.archive import Archive, Unreadable, kind_of
 from game.storage.mods import chosen_mods
@@ -22,6 +22,7 @@ from game.ui.shell.loading import open_archive
 
 def run(args: argparse.Namespace) -> int:
     seating = _seating(args)
+    unused = _set_up_options(args) if args.file else []
     args.squad = args.squad or max(fresh_skirmish().squad, args.players or 0)
     skirmish = skirmish_of(args, fresh_skirmish().seed)._replace(seating=seating)
     if args.master != "human":
@@ -30,6 +31,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"{args.file}: a file names its own mods; leave out --mod")
     if args.file and args.weapons:
         raise BadInput(f"{args.file}: a file arms its own survivors; leave out --weapons")
+    if unused:
+        raise BadInput(f"{args.file}: a file sets up its own battle; leave out {', '.join(unused)}")
     if args.file and kind_of(args.file):
         if args.players is not None or args.master:
             raise BadInput(f"{args.file}: a save holds its own seats; leave out --players and --master")
@@ -52,6 +55,13 @@ def run(args: argparse.Namespace) -> int:
         BattleFlow(app, scenario or skirmish).begin()
         app.run()
     return 0
+
+
+def _set_up_options(args: argparse.Namespace) -> list[str]:
+    """Return the options that were given and that only a mission's set-up reads."""
+    given = [name for name in ("map", "city", "squad", "level", "short") if getattr(args, name)]
+    changed = [name for name in ("mission", "rules", "difficulty") if getattr(args, name) != getattr(Skirmish(), name)]
+    return [f"--{name}" for name in changed + given]
 
 
 def _check_director(args: argparse.Namespace, director: bool) -> None:

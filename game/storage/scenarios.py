@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.mod_folders import is_toml
 from game.content.mod_packs import is_litter
 from game.errors import BadInput
 from game.launch.skirmish import launch_scenario
@@ -24,7 +25,7 @@ def scenarios_folder() -> Path:
 
 
 def own_scenarios() -> list[Path]:
-    found = (path for path in scenarios_folder().glob("*") if path.suffix.lower() in SCENARIO_ENDINGS)
+    found = (path for path in scenarios_folder().glob("*") if path.suffix.lower() in SCENARIO_ENDINGS or is_toml(path))
     return sorted((path for path in found if path.is_file() and not is_litter(path.name)), key=lambda p: p.name.lower())
 
 

@@ -59,3 +59,8 @@ def test_the_options_mean_the_same_in_the_command_and_the_api(output):
 
 def test_a_map_and_a_city_exclude_each_other(complaint):
     assert "not both" in complaint("simulate", "--city", "--map", "any.tmx")
+
+
+def test_play_refuses_the_options_that_a_file_would_ignore(complaint, scenario):
+    said = complaint("play", scenario(), "--difficulty", "hard", "--level", 5, "--seed", 9)
+    assert "a file sets up its own battle; leave out --difficulty, --level" in said

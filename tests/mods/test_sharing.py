@@ -169,3 +169,11 @@ def test_a_long_path_is_broken_into_rows_that_fit(player):
     path = "/some/folder" * 9 + "x" * 99
     rows = broken_rows(path, 300, 18, 1)
     assert "".join(rows) == path and all(measure(row, "body", 18, 1) <= 300 for row in rows)
+
+
+def test_a_scenario_that_notepad_saved_as_text_is_listed(player, home):
+    (home / "scenarios").mkdir(parents=True)
+    (home / "scenarios/yard.toml.txt").write_text("size = [9, 9]\nsurvivors = [{ at = [1, 1] }]")
+    press(player, "Scenarios")
+    press(player, "yard.toml.txt")
+    assert isinstance(player.scene, BattleScene)

@@ -255,6 +255,6 @@ def test_the_odds_in_a_heals_preview_are_those_that_follow_it(fallen):
 
 
 def test_a_psychic_backlash_has_its_true_odds():
-    game = table("a" + "." * 10 + "Z", a={"skills": "minor_psychic_power"}, power=3, reaction=STUNNED)
+    game = table("a" + "." * 6 + "Z", a={"skills": "minor_psychic_power"}, power=3, reaction=STUNNED)
     after = danger(game, "use", what="soulfire", target="Z")
     assert after.risk(game["a"]).hurt == pytest.approx(2 / 36)

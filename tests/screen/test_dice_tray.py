@@ -60,3 +60,12 @@ def test_blows_struck_at_once_are_shown_by_side():
     tray.show(events.Attacked("melee", blow(zombie, ana, 0).strikes + blow(ana, zombie, 1).strikes, zombie))
     assert (tray.shown.undead, tray.shown.verdict, len(tray.shown.throws)) == (True, "no harm", 1)
     assert (tray.aside.undead, tray.aside.verdict) == (False, "1 wound")
+
+
+def test_new_dice_are_not_drawn_under_the_words_of_the_last_roll(monkeypatch):
+    player, drawn = Player().stage(survivors=[{"name": "Ana", "at": [2, 2]}]), []
+    scene, before = player.scene, player.scene.animator.dice.shown
+    scene.animator.dice.show(events.Rolled(player.entity("Ana"), "Nerve", (Throw("nerve", 6),), "holds"))
+    monkeypatch.setattr("game.ui.battle.hud.tray.draw_dice", lambda screen, corner, tray, *_: drawn.append(tray))
+    scene.hud.draw(player.app.screen, scene.camera_control.camera)
+    assert drawn == [before] != [scene.animator.dice.shown]

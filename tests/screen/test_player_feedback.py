@@ -144,6 +144,10 @@ def test_the_objective_panel_counts_the_rounds_of_the_dying():
     assert objective.rows_of(game.battle)[-1][1:3] == ("b is dying", f"{left} rounds left")
 
 
+def test_the_dying_are_listed_in_a_battle_with_no_objectives():
+    assert objective.rows_of(table("ab..").hurt("b").battle)[-1].text == "b is dying"
+
+
 def test_a_stable_survivor_stays_in_the_objective_panel():
     game = table("ab............................", mission="arrival")
     game.battle.set_health(game["b"], Health(0, "fallen"))

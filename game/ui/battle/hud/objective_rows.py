@@ -49,7 +49,8 @@ def title_of(battle: Battle) -> str:
 
 def rows_of(battle: Battle) -> tuple[Row, ...]:
     if not battle.objectives:
-        return Row("diamond", tr("Stay standing"), "", GOLD), Row("clock", tr("No round limit"), "", GOLD)
+        terms = Row("diamond", tr("Stay standing"), "", GOLD), Row("clock", tr("No round limit"), "", GOLD)
+        return (*terms, *(Row(*row) for row in _fallen(battle)))
     return (*_goals(battle), *_timed_rows(battle, _fallen(battle)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pygame
 
@@ -259,10 +259,11 @@ class TrayPanel(Panel[_Shows]):
         return hud.layout.anchor(rect, bottomright=(hud.layout.width - MARGIN, hud.layout.height - MARGIN))
 
     def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
-        dice = hud.animator.dice
-        age = TUMBLE_SECONDS if hud.app.settings.reduced_motion else dice.age
+        # The panel may be a frame behind, and the dice must be those that its words name.
+        dice, named = hud.animator.dice, cast(_Shows, hud.layout.panels[self.name].shows)[0]
+        age = TUMBLE_SECONDS if hud.app.settings.reduced_motion or named != dice.shown else dice.age
         readout = hud.layout.panels.get("readout")  # A long one lies over the tray.
         for part in around(readout.rect, rect) if readout else [rect]:
             screen.set_clip(part)
-            draw_dice(screen, rect.topleft, dice.shown, age, hud.layout.corner_width, hud.scale)
+            draw_dice(screen, rect.topleft, named, age, hud.layout.corner_width, hud.scale)
         screen.set_clip(None)

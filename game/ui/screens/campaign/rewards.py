@@ -78,9 +78,12 @@ class RewardsScreen(TooltipMenu):
         if not self._news:
             canvas.text(tr("A quiet night."), _SIDE, self._news_top + 32, "body", 18, DIM, most=_SIDE_WIDTH)
 
+    def _days_to_fetch(self, name: str) -> int:
+        return next((one.days for one in self._campaign.progress.missing if one.member.name == name), 0)
+
     def _what_now(self, name: str) -> str:
         """Say what becomes of a survivor who did not come home."""
-        if days := next((one.days for one in self._campaign.progress.missing if one.member.name == name), 0):
+        if days := self._days_to_fetch(name):
             return trn(
                 "Still alive, with {n} chance to fetch them.", "Still alive, with {n} chances to fetch them.", days
             )
@@ -91,8 +94,9 @@ class RewardsScreen(TooltipMenu):
         career, before = career_of(self._campaign), one.before
         character, home = career.creator.summary(before.recruit), one.fate == "home"
         levels, xp = career.growth.levels, before.xp + one.xp * (1 - (1 - self._filled) ** 2)
-        level = max(before.level, min(one.level, sum(xp >= needed for needed in levels))) if home else before.level
-        risen = level > before.level
+        level = max(before.level, min(one.level, sum(xp >= needed for needed in levels)))
+        level = level if home or self._days_to_fetch(before.name) else before.level
+        risen = home and level > before.level
         canvas.plate(box, plates.CHOSEN if risen else plates.WELL)
         wide = (height - 12) * 0.85
         portrait = portrait_for(content_of(self._campaign), character.figure, before.name)
