@@ -1,7 +1,7 @@
 """What an order will do, worked out from the plan that will carry it out."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -9,7 +9,7 @@ from typing import Literal
 from game.board.board import Cell
 from game.board.paths import Path
 from game.engine.battle import Battle
-from game.engine.exchange import Blow, Exchange, Losses, Revival, odds
+from game.engine.exchange import Aim, Blow, Exchange, Losses, Revival, odds
 from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Mob, Trap
@@ -173,6 +173,15 @@ def _noises(battle: Battle, plan: Plan, chances: Odds | None) -> list[tuple[Cell
     return [*noises, (plan.exposure.path[-1], plan.heard, "gunfire")] if plan.heard and plan.exposure else noises
 
 
+def _later_blows(first: Aim | None, aims: Sequence[Aim]) -> list[OddsNote]:
+    """Where a skill changes only the first blow, return what the others need in its place."""
+    last = next((aim for aim in reversed(aims) if first and aim.target == first.target), None)
+    if first is None or last is None:
+        return []
+    differing = [note for note in last.strike.notes if note not in first.strike.notes and not note.named]
+    return [OddsNote(tr("The rest:"), ""), *differing] if differing else []
+
+
 def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> Odds:
     """Work out the odds of an attack. `attackers` defaults to the active survivor."""
     attackers = attackers or [battle.flow.active or 0]
@@ -190,6 +199,7 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
     first = next((aim for aim in aims if aim.target in targets), aims[0] if aims else None)
     others = [note for aim in aims for note in aim.strike.notes if note.named]
     others += [note for wave in likeliest.waves for note in wave.notes]
+    later = _later_blows(first, aims) if len({blow.attacker for blow in own}) == 1 else []
     bursts = sorted({wave.by for _, exchange in exchanges for wave in exchange.waves if wave.bursts})
     revivals = revivals_of(battle, targets)
     bystanders = {battle.mob_of(entity) or 0 for entity in involved if entity not in targets} - {0}
@@ -201,7 +211,7 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
         _spread(losses, "figures"),
         {who: spread for who, spread in risks.items() if spread.get(0) != 1},
         len(own) - at_tanks or at_tanks,
-        tuple(dict.fromkeys([*(first.strike.notes if first else ()), *others])),
+        tuple(dict.fromkeys([*(first.strike.notes if first else ()), *others, *later])),
         first.target if first else None,
         [battle.cell(tank) for tank in bursts],
         1 - _mixed(exchanges, bursts).get(Losses(), Fraction(0)),

@@ -11,7 +11,7 @@ from game.paths import ASSETS
 from game.storage.translation_template import LITERALS, calls
 
 # These hold names: of people, or of a story's mobs and voices, which are translated where they are given.
-NAMING = {"names", "fallen", "who", "point", "target", "by", "kill", "civilian", *TRIGGER_WORDS}
+NAMING = {"names", "fallen", "who", "point", "target", "by", "kill", "civilian", "searches", *TRIGGER_WORDS}
 FOR_AUTHORS = "means"  # A player never sees the meanings in vocabulary.toml.
 
 

@@ -273,7 +273,8 @@ def test_no_tag_covers_a_tank_or_a_door(zoom):
 
 
 def test_against_a_person_a_tag_keeps_its_reach_in_the_smallest_window():
-    player = beside_a_hunter()
+    squad = [{"name": "Ilse", "at": [14, 10], "set": {"i": 6}}, {"name": "Bo", "at": [14, 12], "set": {"i": 5}}]
+    player = Player().stage(dice=ADVANCES, survivors=squad, mobs=[{"name": "m", "at": [[21, 10]]}])
     player.battle.terms = replace(player.battle.terms, master="human")
     player.scene.controller.give(Move((15, 10)))
     tag = drawn(player, "m")

@@ -147,3 +147,12 @@ def test_nobody_draws_after_falling_to_a_comrades_stray_shot():
     game = table("a...Z", a={"skills": "quick_draw"}).hurt("a")
     game.battle.trigger(game["a"], "charged", chargers=[game["Z.0"]])
     assert game.strikers() == []
+
+
+def test_the_preview_of_one_special_blow_also_gives_what_the_rest_need():
+    blank = table("aZ", a={"kind": "rifleman", "skills": "point_blank"}).preview("fight", "Z")
+    called = table("a.........Z", a={"kind": "rifleman", "skills": "called_shot"})
+    for preview, first in (blank, "always"), (called.preview("use", what="called_shot", target="Z"), "6+"):
+        causes, needs = zip(*(note[:2] for note in preview.odds.notes), strict=True)
+        assert (needs[0], needs[causes.index("The rest:") + 1]) == (first, "3+")
+    assert "The rest:" not in [note.cause for note in called.preview("shoot", "Z").odds.notes]
