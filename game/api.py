@@ -20,6 +20,7 @@ from game.storage.saves import read_save
 
 
 def load_scenario(file: str | PathLike[str], *, seed: int | None = None) -> Game:
+    _refuse_text(seed=seed)
     path = Path(file)
     launched = launch_scenario(read_scenario(path), path, seed)
     return Game(launched.session, launched.orders)
@@ -73,6 +74,7 @@ def simulate(
     weapons: Iterable[str] = (),
 ) -> dict[str, Any]:
     """Play bot games, and return the report as `simulate --json` prints them."""
+    _refuse_text(games=games)
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, short=short, director=director, generated=city)
     return run_batch(_completed(skirmish, level, master, mods, weapons), games, bot)
@@ -81,7 +83,16 @@ def simulate(
 def _completed(
     skirmish: Skirmish, level: int | None, master: str | None, mods: Iterable[str], weapons: Iterable[str]
 ) -> Skirmish:
+    _refuse_text(squad=skirmish.squad, seed=skirmish.seed, level=level)
+    _refuse_text(short=skirmish.short, director=skirmish.director, city=skirmish.generated)
     return against(at_level(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), level), master)
+
+
+def _refuse_text(**options: object) -> None:
+    """Text such as "false", read from a file or a command line, would otherwise count as true."""
+    for name, value in options.items():
+        if isinstance(value, str):
+            raise BadInput(f"{name}: give a number, True or False, not the text {value!r}")
 
 
 def _ids(weapons: Iterable[str]) -> tuple[str, ...]:

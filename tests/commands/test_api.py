@@ -53,6 +53,12 @@ def test_a_refused_order_and_a_malformed_one_raise_different_errors(scenario):
         battle.preview({"do": "move"})
 
 
+@pytest.mark.parametrize("name", ["games", "squad", "seed", "level", "short", "director", "city"])
+def test_text_in_place_of_a_number_or_a_switch_is_refused(name):
+    with pytest.raises(game.BadInput, match=f"{name}: .* not the text '0'"):
+        game.simulate(**{name: "0"})
+
+
 @pytest.mark.parametrize("options", [{"games": 0}, {"squad": 0}, {"bot": "x"}, {"map": "gone.tmx"}, {"rules": "x"}])
 def test_bad_options_raise_bad_input(options):
     with pytest.raises(game.BadInput):
