@@ -63,7 +63,7 @@ class RandomBot(Bot):
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
-        self._used: set[tuple[object, orders.Use]] = set()  # each with its turn
+        self._used: set[tuple[object, orders.Use]] = set()  # Each Use is kept with the turn that gave it.
 
     def think(self, battle: Battle) -> Thought:
         me = battle.flow.active

@@ -146,7 +146,7 @@ class _Lookahead:
         self._watched: dict[int, int] = {}  # each survivor whose turn is still to come, and their wounds in the copy
         self._set_out: dict[int, tuple[list[Cell], float]] = {}  # where each mob began, and how far it may have gone
         self._fed_on: set[int] = set()
-        self._ways: list[tuple[float, Exchange]] = []  # those of `_own_attack`, unless a branch has settled which
+        self._ways: list[tuple[float, Exchange]] = []  # This is `_own_attack`, until a roll has settled the way.
 
     def run(self) -> Generator[None, None, Danger]:
         markers = list(self._battle.world.having(Contact))

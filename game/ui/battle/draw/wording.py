@@ -51,7 +51,7 @@ def side_colour(battle: Battle, mob: int) -> str:
 
 
 def mood(battle: Battle, mob: int, state: str) -> str:
-    """Choose a mob's state. Some mobs rest or stand watch where others would wander."""
+    """Name a mob's state. Some mobs rest or stand watch where others would wander."""
     if state == "wandering" and battle.trait_value(mob, "dozes"):
         return tr("at rest")
     if state != "hunting" and is_keen(battle, mob):  # It has just been placed, or parted from its mob.
